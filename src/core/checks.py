@@ -1,0 +1,30 @@
+"""Checks of sense that event types share."""
+
+from collections.abc import Iterator
+from datetime import date, datetime
+from itertools import pairwise
+
+from .events import Event, plain
+from .reasons import Reason, fail
+
+LOOK_FOR_CORRECTION = "Look for a corrected filing."
+
+
+def in_order(event: Event, *fields: str) -> Iterator[Reason]:
+    """Of these dates, those that are given never go back in time."""
+    days = [(name, day_of(value)) for name in fields if (value := getattr(event, name))]
+    for (first, earlier), (second, later) in pairwise(days):
+        if later < earlier:
+            yield fail(
+                "dates_out_of_order", f"{second} {later} is before {first} {earlier}. {LOOK_FOR_CORRECTION}"
+            )
+
+
+def positive(event: Event, *fields: str) -> Iterator[Reason]:
+    for name in fields:
+        if (value := getattr(event, name)) is not None and value <= 0:
+            yield fail("not_positive", f"{name} is {plain(value)}. {LOOK_FOR_CORRECTION}")
+
+
+def day_of(moment: date) -> date:
+    return moment.date() if isinstance(moment, datetime) else moment

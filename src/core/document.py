@@ -1,0 +1,81 @@
+"""A PDF whose pages are read when first asked for."""
+
+import hashlib
+from collections.abc import Iterator
+
+import pymupdf
+
+from .errors import DocumentError
+from .page import Page
+from .painting import read_page
+
+MAX_PAGES = 3000
+OPENING_PAGES = 3
+
+# MuPDF would print to standard output, where the results go. `Document.messages` keeps its words.
+pymupdf.TOOLS.mupdf_display_errors(False)
+pymupdf.TOOLS.mupdf_display_warnings(False)
+
+_MUPDF_ERRORS = (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase)
+
+
+class Document:
+    def __init__(self, data: bytes, max_pages: int = MAX_PAGES) -> None:
+        _require_whole_pdf(data)
+        self.sha256 = hashlib.sha256(data).hexdigest()
+        self.pages_read: dict[int, Page] = {}
+        pymupdf.TOOLS.reset_mupdf_warnings()
+        try:
+            self._pdf = pymupdf.open(stream=data, filetype="pdf")
+            if self._pdf.needs_pass:
+                raise DocumentError("encrypted", "The PDF needs a password. Get the exchange's own copy.")
+            self.page_count: int = self._pdf.page_count
+        except _MUPDF_ERRORS as error:
+            raise _corrupt(error) from None
+        if not self.page_count:
+            raise _corrupt("it has no pages")
+        if self.page_count > max_pages:
+            raise DocumentError(
+                "too_many_pages",
+                f"The PDF has {self.page_count} pages and the limit is {max_pages}. Raise --max-pages.",
+            )
+
+    def page(self, number: int) -> Page:
+        if number not in self.pages_read:
+            try:
+                self.pages_read[number] = read_page(self._pdf[number - 1], number)
+            except _MUPDF_ERRORS as error:
+                raise _corrupt(f"page {number}: {error}") from None
+        return self.pages_read[number]
+
+    def __iter__(self) -> Iterator[Page]:
+        return map(self.page, range(1, self.page_count + 1))
+
+    @property
+    def opening(self) -> list[Page]:
+        """The pages from which a format must tell whether the document is its own."""
+        return [self.page(number) for number in range(1, min(self.page_count, OPENING_PAGES) + 1)]
+
+    def messages(self) -> tuple[str, ...]:
+        """What MuPDF has said since the document was opened."""
+        return tuple(pymupdf.TOOLS.mupdf_warnings().splitlines()[:20])
+
+
+def _require_whole_pdf(data: bytes) -> None:
+    head = data[:1024].lower()
+    if not data:
+        raise DocumentError("empty_file", "The file is empty. Fetch it again.")
+    if b"%pdf-" not in head:
+        if b"<html" in head or b"<!doctype html" in head:
+            raise DocumentError(
+                "html_page", "This is a web page, probably an error page, not a PDF. Check the URL."
+            )
+        raise DocumentError("not_pdf", "The file is not a PDF. Check the URL or path.")
+    # MuPDF would repair a cut file and show whatever is left, or an earlier version of it.
+    _, end, rest = data.rpartition(b"%%EOF")
+    if not end or b" obj" in rest:
+        raise DocumentError("truncated", "The PDF is cut short: its end is missing. Fetch it again.")
+
+
+def _corrupt(cause: object) -> DocumentError:
+    return DocumentError("corrupt", f"The PDF is damaged ({cause}). Fetch it again.")

@@ -1,0 +1,53 @@
+"""Values that carry the words they were read from."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from .geometry import Box
+from .passage import NOTHING, Passage
+
+
+class Absent(StrEnum):
+    """Why a field has no value. None of these means zero."""
+
+    NOT_REPORTED = "not_reported"
+    TO_BE_ANNOUNCED = "to_be_announced"
+    NOT_APPLICABLE = "not_applicable"
+    AMBIGUOUS = "ambiguous"
+
+
+ABSENCE_WORDS = {
+    Absent.TO_BE_ANNOUNCED: ("To be announced", "To be confirmed", "有待公佈", "有待公布", "有待公告"),
+    Absent.NOT_APPLICABLE: ("Not applicable", "N/A", "不適用"),
+}
+
+
+class Evidence(NamedTuple):
+    """Where a value is printed."""
+
+    snapshot: str  # SHA-256 of the document
+    page: int
+    bbox: Box
+    label: str
+    text: str
+
+
+class Cited(NamedTuple):
+    """A value or an absence, with its words and the label that says what they are."""
+
+    value: Any
+    words: Passage
+    label: Passage = NOTHING
+    context: tuple[Passage, ...] = ()  # further words it depends on, such as a year in a column's head
+    cell: Box | None = None
+    vouched: bool = False  # a reviewer, not the format, says that the label names the field
+
+    @property
+    def passages(self) -> tuple[Passage, ...]:
+        return self.words, self.label, *self.context
+
+    def evidence(self, snapshot: str) -> Iterator[Evidence]:
+        for passage in (self.words, *self.context):
+            for part in passage.by_page():
+                yield Evidence(snapshot, part.page, part.box.rounded(), self.label.raw, part.raw)

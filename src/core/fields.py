@@ -1,0 +1,79 @@
+"""The types that an event's fields may have. The type picks the cast and the check."""
+
+from datetime import date, datetime
+from decimal import Decimal
+from enum import Enum, auto
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
+
+from pydantic import BaseModel
+
+
+class Kind(Enum):
+    TEXT = auto()
+    CHOICE = auto()
+    FLAG = auto()
+    DATE = auto()
+    TIME = auto()
+    COUNT = auto()
+    NUMBER = auto()
+    MONEY = auto()
+    RATE = auto()
+    PERCENT = auto()
+    CURRENCY = auto()
+    STOCK_CODE = auto()
+    STOCK_CODES = auto()
+    LIST = auto()
+
+
+Money = Annotated[Decimal, Kind.MONEY]
+Rate = Annotated[Decimal, Kind.RATE]
+Percent = Annotated[Decimal, Kind.PERCENT]  # as printed: 10 for 10%
+Currency = Annotated[str, Kind.CURRENCY]  # ISO 4217
+StockCode = Annotated[str, Kind.STOCK_CODE]
+StockCodes = Annotated[tuple[str, ...], Kind.STOCK_CODES]
+
+_PLAIN = {
+    str: Kind.TEXT,
+    bool: Kind.FLAG,
+    date: Kind.DATE,
+    datetime: Kind.TIME,
+    int: Kind.COUNT,
+    Decimal: Kind.NUMBER,
+}
+
+
+class FieldType(NamedTuple):
+    kind: Kind
+    choices: tuple[Any, ...] = ()
+    item: type[BaseModel] | None = None  # the model of a list's items
+
+
+@cache
+def field_types(model: type[BaseModel]) -> dict[str, FieldType]:
+    """Every field that a document can state. Fields of a list's items are named `list.field`."""
+    types = {}
+    for name, field in model.model_fields.items():
+        if field.exclude:
+            continue
+        types[name] = found = _field_type(field.rebuild_annotation(), f"{model.__name__}.{name}")
+        if found.item:
+            types |= {f"{name}.{inner}": kind for inner, kind in field_types(found.item).items()}
+    return types
+
+
+def _field_type(annotation: Any, name: str) -> FieldType:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    if origin in (Union, UnionType):
+        return _field_type(next(option for option in arguments if option is not NoneType), name)
+    if origin is Annotated:
+        kind = next((extra for extra in arguments if isinstance(extra, Kind)), None)
+        return FieldType(kind) if kind else _field_type(arguments[0], name)
+    if origin is Literal:
+        return FieldType(Kind.CHOICE, choices=arguments)
+    if origin is tuple and issubclass(arguments[0], BaseModel):
+        return FieldType(Kind.LIST, item=arguments[0])
+    if annotation not in _PLAIN:
+        raise TypeError(f"{name} cannot be {annotation}. For an amount, use Money or Decimal.")
+    return FieldType(_PLAIN[annotation])

@@ -1,0 +1,58 @@
+"""What `deserialize` may give."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from .events import Event
+from .evidence import Cited
+from .passage import NOTHING, Passage, Place
+
+
+class Promise(NamedTuple):
+    """A value that some other block of the document will supply."""
+
+    id: str
+    scope: Hashable = None  # a value kept in this scope is preferred to an unscoped one
+    before: Place | None = None  # take only the nearest value printed before this place
+    optional: bool = False
+
+
+class Keep(NamedTuple):
+    """Keeps a promise. The id `list.field` with an `item` supplies one field of one item of a list."""
+
+    id: str
+    value: Cited | Promise
+    scope: Hashable = None
+    item: int = 0
+    weak: bool = False  # gives way to any other value for the id
+    spare: bool = False  # it is no fault if nothing asks for it
+
+
+class Draft:
+    """An event whose fields are cited values or promises. It is frozen once the document is read."""
+
+    __slots__ = ("event_type", "fields")
+
+    def __init__(self, event_type: type[Event], /, **fields: Cited | Promise | None) -> None:
+        self.event_type = event_type
+        self.fields = {name: value for name, value in fields.items() if value is not None}
+
+
+class Doubt(NamedTuple):
+    """Something that a person must look at."""
+
+    code: str
+    message: str
+    words: Passage = NOTHING
+    field: str = ""  # correcting this field removes the doubt
+
+
+class Folio(NamedTuple):
+    """A printed "Page 1 of 2"."""
+
+    number: int
+    total: int
+    words: Passage
+
+
+Finding = Draft | Keep | Doubt | Folio

@@ -1,0 +1,28 @@
+"""Events as a pandas frame."""
+
+from typing import TYPE_CHECKING
+
+from .events import Event
+
+if TYPE_CHECKING:
+    import pandas
+
+
+class Events(tuple[Event, ...]):
+    def to_pandas(self) -> "pandas.DataFrame":
+        """One row an event, in the columns of every export. Amounts are `Decimal`, never float."""
+        import pandas
+
+        rows = [event.row() | {name: _typed(event, name) for name in event.columns()} for event in self]
+        frame = pandas.DataFrame(rows, dtype=object).drop(columns="evidence", errors="ignore")
+        # Left to itself pandas turns a column of counts with one gap into floats.
+        return frame.convert_dtypes(convert_floating=False)
+
+
+def _typed(event: Event, name: str) -> object:
+    value = getattr(event, name)
+    return (
+        [item if isinstance(item, str) else dict(item) for item in value]
+        if isinstance(value, tuple)
+        else value
+    )

@@ -1,0 +1,30 @@
+"""Everything that a plugin can add. The built-in plugins use these hooks and no others."""
+
+from collections.abc import Iterable
+
+import pluggy
+
+from .events import Event
+from .format import Format
+from .verifier import Rule
+
+hookimpl = pluggy.HookimplMarker("exdate")
+_hookspec = pluggy.HookspecMarker("exdate")
+
+
+@_hookspec
+def exdate_event_types() -> Iterable[type[Event]]:
+    """Kinds of event."""
+    raise NotImplementedError
+
+
+@_hookspec
+def exdate_formats(event_types: dict[str, type[Event]]) -> Iterable[Format]:
+    """Families of documents. `event_types` has every plugin's types, by name."""
+    raise NotImplementedError
+
+
+@_hookspec
+def exdate_rules() -> Iterable[Rule]:
+    """Verifier rules. They run on every document, and none can be turned off."""
+    raise NotImplementedError

@@ -1,0 +1,149 @@
+"""Turns one PyMuPDF page into the page model."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from math import atan2, degrees
+from typing import Any
+
+import pymupdf
+
+from .geometry import Box
+from .page import Page, Paint, Shape, Span, Widget
+
+# Collecting vectors puts every block in paint order, which is how covered text is found.
+_FLAGS = pymupdf.TEXT_CLIP | pymupdf.TEXT_COLLECT_VECTORS
+_TEXT, _IMAGE, _VECTOR = 0, 1, 3
+_THIN = 3.0
+_SPACE_WIDTH = 0.25  # of the font size
+
+Block = dict[str, Any]
+
+
+def read_page(source: Any, number: int) -> Page:
+    blocks, images = _blocks(source)
+    rotation = source.rotation
+    spans: list[Span] = []
+    shapes: list[Shape] = []
+    for block in blocks:
+        if block["type"] == _TEXT:
+            for line in block["lines"]:
+                _add_spans(spans, line, number, rotation)
+        elif block["type"] == _VECTOR:
+            shapes.append(_shape(block, len(spans)))
+    shapes = _with_broad_strokes(shapes, spans, source)
+    if images:
+        shapes = sorted([*_image_shapes(images, spans), *shapes], key=lambda shape: shape.order)
+    widgets = [_widget(field) for field in source.widgets()] if source.first_widget else []
+    if rotation:
+        matrix = source.rotation_matrix
+        spans = [span._replace(box=_turned(span.box, matrix)) for span in spans]
+        shapes = [shape._replace(box=_turned(shape.box, matrix)) for shape in shapes]
+        widgets = [widget._replace(box=_turned(widget.box, matrix)) for widget in widgets]
+    area = source.rect
+    return Page(number, area.width, area.height, _struck_once(spans), tuple(shapes), tuple(widgets))
+
+
+def _blocks(source: Any) -> tuple[list[Block], list[tuple[Box, int]]]:
+    """Text and vector blocks, and each image's box with the count of characters painted before it."""
+    textpage = source.get_textpage(flags=_FLAGS | pymupdf.TEXT_PRESERVE_IMAGES)
+    outline = textpage.extractBLOCKS()
+    images = []
+    if any(block[6] == _IMAGE for block in outline):
+        counts = accumulate(_ink(block[4]) if block[6] == _TEXT else 0 for block in outline)
+        images = [(Box(*b[:4]), count) for b, count in zip(outline, counts, strict=True) if b[6] == _IMAGE]
+        # The dictionary would re-encode every image, at many times the cost of reading again.
+        textpage = source.get_textpage(flags=_FLAGS)
+    return textpage.extractDICT()["blocks"], images
+
+
+def _image_shapes(images: Sequence[tuple[Box, int]], spans: Sequence[Span]) -> Iterator[Shape]:
+    order = painted = 0
+    for box, count in images:
+        while painted < count and order < len(spans):
+            painted += _ink(spans[order].text)
+            order += 1
+        yield Shape(Paint.IMAGE, box, order)
+
+
+def _ink(text: str) -> int:
+    return len("".join(text.split()))
+
+
+def _add_spans(spans: list[Span], line: Block, page: int, rotation: int) -> None:
+    dx, dy = line["dir"]
+    level = dx == 1
+    angle = (rotation if level else round(degrees(atan2(dy, dx))) + rotation) % 360
+    for span in line["spans"]:
+        raw, size = span["text"], span["size"]
+        text = raw.strip()
+        if not text:
+            continue
+        x0, y0, x1, y1 = span["bbox"]
+        if level and len(text) != len(raw):
+            x0 += (len(raw) - len(raw.lstrip())) * size * _SPACE_WIDTH
+            x1 -= (len(raw) - len(raw.rstrip())) * size * _SPACE_WIDTH
+        box, bold = Box(x0, y0, x1, y1), bool(span["flags"] & pymupdf.TEXT_FONT_BOLD)
+        spans.append(
+            Span(text, box, page, len(spans), size, span["font"], bold, span["color"], span["alpha"], angle)
+        )
+
+
+def _shape(block: Block, order: int) -> Shape:
+    x0, y0, x1, y1 = block["bbox"]
+    if x1 - x0 <= _THIN or y1 - y0 <= _THIN:
+        paint = Paint.RULE
+    elif not block["isrect"]:
+        paint = Paint.FIGURE
+    else:
+        paint = Paint.FRAME if block["stroked"] else Paint.FILL
+    return Shape(paint, Box(x0, y0, x1, y1), order, block["color"], block["alpha"])
+
+
+def _with_broad_strokes(shapes: list[Shape], spans: Sequence[Span], source: Any) -> list[Shape]:
+    """A line from a broad pen is reported like a frame, yet it hides what is under it."""
+    centres = [span.box.centre for span in spans]
+    over_text = {
+        shape
+        for shape in shapes
+        if shape.paint is Paint.FRAME
+        for x0, y0, x1, y1 in (shape.box,)
+        for x, y in centres[: shape.order]
+        if y0 < y < y1 and x0 < x < x1
+    }
+    if not over_text:
+        return shapes
+    broad = [Box(*path["rect"]) for path in source.get_cdrawings() if (path.get("width") or 0) > _THIN]
+    solid = {shape for shape in over_text if any(map(shape.box.holds, broad))}
+    return [shape._replace(paint=Paint.FILL) if shape in solid else shape for shape in shapes]
+
+
+def _struck_once(spans: Sequence[Span]) -> tuple[Span, ...]:
+    """Text struck again a hair away, for bold, counts once: the uppermost visible strike."""
+    if len({span.text for span in spans}) == len(spans):
+        return tuple(spans)
+    kept: dict[int, Span] = {}
+    seen: dict[tuple[str, int], list[Span]] = {}
+    for span in spans:
+        x, y = span.box[:2]
+        near = (other for row in (-1, 0, 1) for other in seen.get((span.text, int(y) + row), ()))
+        under = [o for o in near if abs(o.box.x0 - x) < 1 and abs(o.box.y0 - y) < 1 and o.order in kept]
+        if under and not span.alpha:
+            continue
+        for other in under:
+            del kept[other.order]
+        kept[span.order] = span._replace(bold=True) if under else span
+        seen.setdefault((span.text, int(y)), []).append(span)
+    return tuple(kept.values())
+
+
+def _widget(field: Any) -> Widget:
+    is_box = field.field_type in (pymupdf.PDF_WIDGET_TYPE_CHECKBOX, pymupdf.PDF_WIDGET_TYPE_RADIOBUTTON)
+    ticked = field.field_value not in ("Off", "", False, None) if is_box else None
+    return Widget(field.field_name or "", Box(*field.rect), ticked)
+
+
+def _turned(box: Box, matrix: Any) -> Box:
+    a, b, c, d, e, f = matrix
+    x0, x1 = sorted((a * box.x0 + c * box.y0 + e, a * box.x1 + c * box.y1 + e))
+    y0, y1 = sorted((b * box.x0 + d * box.y0 + f, b * box.x1 + d * box.y1 + f))
+    return Box(x0, y0, x1, y1)

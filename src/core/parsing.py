@@ -1,0 +1,80 @@
+"""The way of one document: choose its format, run the stages, reconcile and verify."""
+
+from collections.abc import Sequence
+
+from . import reconcile, stages
+from .blocks import PdfBlock
+from .document import Document
+from .errors import DocumentError
+from .events import Denial
+from .format import Format
+from .reading import Question, Reading
+from .reasons import Outcome, fail
+from .toolkit import Toolkit, blamed_on
+from .verifier import Case, verify
+
+
+def read(document: Document, toolkit: Toolkit, question: Question) -> Reading:
+    """Raises `DocumentError` if the document cannot be read at all."""
+    format = choose(document, toolkit, question)
+    if isinstance(format, Reading):
+        return format
+    with blamed_on(format.name):
+        blocks = stages.filter_pages(format, document)
+    return conclude(document, format, blocks, toolkit, question)
+
+
+def choose(document: Document, toolkit: Toolkit, question: Question) -> Format | Reading:
+    """The format that owns the document, or else the reading that says why none does."""
+    opening = document.opening
+    if all(page.is_scan or not page.spans for page in opening):
+        if any(page.is_scan for page in opening):
+            raise DocumentError("scanned", "The PDF is a scan with no text. Get the exchange's own copy.")
+        raise DocumentError("no_text", "The PDF's opening pages have no text. Get the exchange's own copy.")
+    if question.format:
+        return toolkit.format(question.format)
+    owners = toolkit.owners(document, question.proposed_format)
+    if len(owners) == 1:
+        return owners[0]
+    if owners:
+        names = " and ".join(format.name for format in owners)
+        reason = fail("format_tie", f"{names} all claim the document. Name one in the list or with --format.")
+    else:
+        advice = " ".join(toolkit.problems) or "See `exdate formats` for the kinds that can be read."
+        reason = fail("unsupported", f"No format knows this kind of document. {advice}")
+    return Reading(
+        Outcome.REVIEW if owners else Outcome.UNSUPPORTED, sha256=document.sha256, reasons=(reason,)
+    )
+
+
+def conclude(
+    document: Document, format: Format, blocks: Sequence[list[PdfBlock]], toolkit: Toolkit, question: Question
+) -> Reading:
+    """Everything after `pdf_filter`: the steps that need the whole document."""
+    with blamed_on(format.name):
+        trace = stages.interpret(format, blocks, question.targets)
+        mentions, doubts, folios = stages.resolve(trace.findings)
+        mentions, ambiguities = reconcile.merge(mentions)
+        doubts += ambiguities
+        for correction in question.corrections:
+            doubts = correction.apply(mentions, doubts, document, format)
+        candidates = []
+        for mention in mentions:
+            candidate, conflicts = reconcile.freeze(mention, document.sha256)
+            candidates.append(candidate)
+            doubts += conflicts
+    case = Case(document, format, candidates, doubts, folios, question.expected_code, question.listings)
+    with blamed_on("A verifier rule"):
+        verdicts = tuple(verify(case, toolkit.rules))
+    reasons = tuple(reason for verdict in verdicts for reason in verdict.reasons)
+    events = tuple(event for event, _ in candidates if not isinstance(event, Denial))
+    return Reading(
+        outcome=Outcome.REVIEW if reasons else Outcome.ACCEPTED if events else Outcome.NO_EVENT,
+        sha256=document.sha256,
+        format=format.name,
+        reasons=reasons,
+        candidates=events,
+        denials=tuple(event for event, _ in candidates if isinstance(event, Denial)),
+        verdicts=verdicts,
+        messages=document.messages(),
+    )

@@ -1,0 +1,67 @@
+"""The question put to a document, and the answer."""
+
+from dataclasses import dataclass
+
+from .codes import Listing
+from .corrections import Correction
+from .document import MAX_PAGES
+from .errors import DocumentError
+from .events import Denial, Event, Row
+from .frames import Events
+from .format import Company
+from .reasons import Outcome, Reason, fail
+from .verifier import Verdict
+
+
+@dataclass(frozen=True)
+class Question:
+    """Everything besides the bytes and the plugins that can change a reading."""
+
+    format: str | None = None  # named by the user
+    proposed_format: str | None = None  # by the URL mapping
+    expected_code: str | None = None
+    listings: tuple[Listing, ...] = ()
+    targets: tuple[Company, ...] = ()
+    corrections: tuple[Correction, ...] = ()
+    max_pages: int = MAX_PAGES
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What one document says."""
+
+    outcome: Outcome
+    source: str = ""
+    sha256: str | None = None
+    format: str | None = None
+    reasons: tuple[Reason, ...] = ()
+    candidates: tuple[Event, ...] = ()  # whatever was read, verified or not
+    denials: tuple[Denial, ...] = ()
+    verdicts: tuple[Verdict, ...] = ()
+    messages: tuple[str, ...] = ()  # from the PDF library
+
+    @classmethod
+    def failure(cls, error: DocumentError, sha256: str | None = None) -> "Reading":
+        return cls(Outcome.FAILED, sha256=sha256, reasons=(fail(error.code, error.message),))
+
+    @property
+    def events(self) -> Events:
+        """The verified events. There are none unless the outcome is `accepted`."""
+        return Events(self.candidates if self.outcome is Outcome.ACCEPTED else ())
+
+    @property
+    def tags(self) -> list[str]:
+        return sorted({tag for event in self.candidates for tag in event.tags})
+
+    def row(self) -> Row:
+        return {
+            "source": self.source,
+            "sha256": self.sha256,
+            "format": self.format,
+            "outcome": self.outcome.value,
+            "reasons": [reason._asdict() for reason in self.reasons],
+            "tags": self.tags,
+            "events": [event.row() for event in self.candidates],
+            "denials": [denial.row() for denial in self.denials],
+            "verdicts": {verdict.rule: verdict.answer.value for verdict in self.verdicts},
+        }

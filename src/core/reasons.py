@@ -1,0 +1,31 @@
+"""Why a document is not accepted."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Outcome(StrEnum):
+    ACCEPTED = "accepted"
+    NO_EVENT = "no_event"
+    REVIEW = "review"
+    UNSUPPORTED = "unsupported"
+    FAILED = "failed"
+
+    @property
+    def sound(self) -> bool:
+        return self in (Outcome.ACCEPTED, Outcome.NO_EVENT)
+
+
+class Reason(NamedTuple):
+    code: str  # stable, for programs
+    message: str  # the cause, and what to do
+    doubt: bool = False  # a person may settle a doubt; nobody can waive a failure
+    rule: str = ""  # name@version of the rule that raised it
+
+
+def fail(code: str, message: str) -> Reason:
+    return Reason(code, message)
+
+
+def doubt(code: str, message: str) -> Reason:
+    return Reason(code, message, doubt=True)

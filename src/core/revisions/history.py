@@ -1,0 +1,111 @@
+"""The statements about one event, their source order, and the state that they come to."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import cached_property
+
+from ..events import Event, Kinship, Relation, Row
+from ..evidence import Absent
+from .statement import Statement
+
+_UNDATED_LIFE = timedelta(days=365)  # how long an event stays open while its last date is not announced
+
+
+@dataclass(frozen=True)
+class History:
+    """Its state depends on the statements alone, never on the order in which they were loaded."""
+
+    event_id: str
+    statements: tuple[Statement, ...]
+
+    def adding(self, statement: Statement) -> "History":
+        return History(self.event_id, (*self.statements, statement))
+
+    def before(self, a: Statement, b: Statement) -> bool:
+        """Whether `a` is known to be an earlier version than `b`."""
+        if a is b or a.sha256 in b.precedes or b.sha256 in a.follows:
+            return False
+        if a.sha256 in b.follows or b.sha256 in a.precedes:
+            return True
+        translated = a.row["language"] != b.row["language"] and a.row["status"] == b.row["status"]
+        if b.is_new or (translated and a.day == b.day):
+            return False
+        if a.is_new or (a.row["status"], b.row["status"]) == ("update", "withdrawal"):
+            return not self._released_before(b, a)
+        return self._released_before(a, b)
+
+    def _released_before(self, a: Statement, b: Statement) -> bool:
+        first, second = a.release, b.release
+        if first.moment and second.moment and first.moment != second.moment:
+            return first.moment < second.moment
+        if first.file_number and second.file_number and a.day == b.day:
+            return first.file_number < second.file_number
+        return self._latest_day(a) < b.day
+
+    def _latest_day(self, statement: Statement) -> date:
+        """An update may print the original's date, so its own counts only when it is known to be another."""
+        originals = {s.event.announcement_date for s in self.statements if s.is_new}
+        printed = statement.event.announcement_date
+        own = statement.is_new or statement.event.partial or (originals and printed not in originals)
+        return statement.release.day or (printed if printed and own else date.max)
+
+    def superseded(self, statement: Statement) -> bool:
+        return any(self.before(statement, later) and not later.event.partial for later in self.statements)
+
+    def peers(self, statement: Statement) -> list[Statement]:
+        """The other statements that are neither before nor after this one."""
+        others = (other for other in self.statements if other is not statement)
+        return [o for o in others if not self.before(o, statement) and not self.before(statement, o)]
+
+    @cached_property
+    def standing(self) -> list[Statement]:
+        """The statements in force: complete ones, best source first, and then amendments in order."""
+        if len(self.statements) == 1:
+            return list(self.statements)
+        live = [statement for statement in self.statements if not self.superseded(statement)]
+        live.sort(key=lambda s: (-s.rank, s.is_new, s.row["language"] != "en", s.day, s.sha256))
+        amendments = [s for s in reversed(live) if s.event.partial]
+        amendments.sort(key=lambda s: sum(self.before(other, s) for other in live))
+        return [s for s in live if not s.event.partial] + amendments
+
+    @cached_property
+    def row(self) -> Row:
+        """The current state. Corroboration fills blanks; an amendment changes only what it states."""
+        first, *rest = self.standing
+        row = first.row | {"evidence": dict(first.row["evidence"])}
+        for other in rest:
+            for name in other.event.columns():
+                stated = other.row.get(name + "_state", Absent.NOT_REPORTED) != Absent.NOT_REPORTED
+                blank = row.get(name + "_state", Absent.NOT_REPORTED) == Absent.NOT_REPORTED
+                if stated and (blank or other.event.partial):
+                    row[name], row[name + "_state"] = other.row[name], other.row[name + "_state"]
+                    row["evidence"][name] = other.row["evidence"].get(name, [])
+        return row
+
+    @cached_property
+    def event(self) -> Event:
+        first, *rest = self.standing
+        return first.event_type.from_row(self.row | {"evidence": {}}) if rest else first.event
+
+    @cached_property
+    def period(self) -> tuple[date, date]:
+        """From its first announcement until it is paid, done or withdrawn."""
+        start = min(s.event.announcement_date or s.day for s in self.statements)
+        latest = max(statement.day for statement in self.standing)
+        if self.event.status == "withdrawal":
+            return start, latest
+        return start, max(latest, self.event.open_until() or latest + _UNDATED_LIFE)
+
+    def relation(self, statement: Statement) -> Relation:
+        event = statement.event
+        same_key = any(
+            all(
+                None in (a := getattr(event, name), b := getattr(known.event, name)) or a == b
+                for name in event.key
+            )
+            for known in self.statements
+        )
+        end = History("", (statement,)).period[1]
+        concurrent = statement.day <= self.period[1] and self.period[0] <= end
+        amended = not statement.is_new or not any(known.is_new for known in self.statements)
+        return event.relation(self.event, Kinship(same_key, concurrent, amended))

@@ -1,0 +1,96 @@
+"""Finds the event that a statement is about, so that nothing is counted twice."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import count
+from typing import Literal, NamedTuple
+
+from ..events import Relation
+from ..reasons import Reason
+from .history import History
+from .statement import Statement
+
+RULE = "relating@1"
+
+
+class Link(NamedTuple):
+    """A list's or a reviewer's word on which event a document is about."""
+
+    event_id: str | None  # None: an event of its own
+    order: Literal["latest", "earlier"] | None = None
+
+
+class Placement(NamedTuple):
+    history: History  # with the statement as its last
+    role: Literal["opens", "revises", "corroborates", "history"]
+
+
+def relate(
+    statement: Statement, known: Mapping[str, History], security: str, link: Link | None
+) -> Placement | Reason:
+    """`known` has the events of the statement's type and security."""
+    if link and link.event_id in known:
+        return _join(statement, known[link.event_id], link.order)
+    if not link or link.event_id:
+        # Two events in one document are two events, whatever their keys.
+        others = (h for h in known.values() if all(s.sha256 != statement.sha256 for s in h.statements))
+        related: dict[Relation, list[str]] = {relation: [] for relation in Relation}
+        for history in others if statement.event_type.key else ():
+            related[history.relation(statement)].append(history.event_id)
+        same, near = related[Relation.SAME], related[Relation.NEAR]
+        if len(same) == 1 and not link:
+            return _join(statement, known[same[0]], None)
+        if len(same) > 1:
+            return _doubt("several_events", f"The document could be about any of {', '.join(same)}.")
+        if same or near:
+            return _doubt("near_match", f"The document resembles {', '.join(same or near)} without matching.")
+    if not statement.is_new and statement.event.partial:
+        message = "The document amends an announcement that is not in the ledger. Add that one to the list."
+        return Reason("predecessor_missing", message, rule=RULE)
+    event_id = (link and link.event_id) or _new_id(statement, security, known)
+    return Placement(History(event_id, (statement,)), "opens")
+
+
+def _join(statement: Statement, history: History, order: str | None) -> Placement | Reason:
+    documents = tuple(other.sha256 for other in history.statements)
+    if order:
+        statement = (
+            replace(statement, follows=documents)
+            if order == "latest"
+            else replace(statement, precedes=documents)
+        )
+    joined = history.adding(statement)
+    superseded, agreed = joined.superseded(statement), False
+    for peer in joined.peers(statement):
+        differences = ", ".join(statement.differences(peer))
+        if not differences:
+            agreed = True
+        elif statement.is_new and peer.is_new:
+            return _doubt(
+                "terms_differ", f"{peer.source} announces {history.event_id} with another {differences}."
+            )
+        elif not superseded and not joined.superseded(peer):
+            return _doubt(
+                "order_unknown",
+                f"{peer.source} gives {history.event_id} another {differences}, and nothing shows which came"
+                " later. Release times in the list's released_at column would.",
+            )
+    return Placement(joined, "corroborates" if agreed else "history" if superseded else "revises")
+
+
+def _new_id(statement: Statement, security: str, known: Mapping[str, History]) -> str:
+    """At most 35 characters. It is made from the key, so most events get the same id in any store."""
+    row, key = statement.row, statement.event_type.key
+    identity = [row["type"], security, *(row[name] for name in key)] if key else [statement.sha256]
+    initials = "".join(word[0] for word in row["type"].split("_")).upper()[:3]
+    prefix = re.sub(r"[^A-Za-z0-9]", "", security)[:18] or "X"
+    digests = (hashlib.sha256(repr((identity, attempt)).encode()).hexdigest() for attempt in count())
+    return next(name for digest in digests if (name := f"{prefix}-{initials}-{digest[:12]}") not in known)
+
+
+def _doubt(code: str, message: str) -> Reason:
+    return Reason(
+        code, f"{message} Say which event it is with `exdate review associate`.", doubt=True, rule=RULE
+    )

@@ -1,0 +1,62 @@
+"""What one document says about one event, and when it said so."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+from functools import cached_property
+from typing import NamedTuple
+
+from ..events import Event, Row
+from ..evidence import Absent
+
+
+class Release(NamedTuple):
+    """What is known of a document's release, from the list or the exchange. Never from the PDF's metadata."""
+
+    day: date | None = None
+    moment: datetime | None = None
+    file_number: int | None = None  # the exchange's, which grows with time
+
+
+@dataclass(frozen=True, eq=False)
+class Statement:
+    event_type: type[Event]
+    row: Row
+    sha256: str
+    source: str = ""
+    rank: int = 0
+    release: Release = Release()  # noqa: RUF009
+    follows: tuple[str, ...] = ()  # documents that a reviewer put before this one
+    precedes: tuple[str, ...] = ()
+
+    @cached_property
+    def event(self) -> Event:
+        return self.event_type.from_row(self.row | {"evidence": {}})
+
+    @cached_property
+    def terms(self) -> dict[str, object]:
+        return self.event.terms()
+
+    @property
+    def is_new(self) -> bool:
+        return self.row["status"] in ("new", None)
+
+    @property
+    def day(self) -> date:
+        """The earliest day on which it can have been released."""
+        return self.release.day or self.event.announcement_date or date.min
+
+    def differences(self, other: "Statement") -> list[str]:
+        """The terms on which two statements disagree.
+
+        Silence agrees with anything. So does "to be announced" from a lesser source, but between equals it
+        marks another version: dates are both fixed and taken back.
+        """
+        silent = {Absent.NOT_REPORTED, Absent.AMBIGUOUS, *(Absent if self.rank != other.rank else ())}
+        pairs = ((name, value, other.terms[name]) for name, value in self.terms.items())
+        found = [
+            name
+            for name, *values in pairs
+            if values[0] != values[1] and not any(isinstance(v, Absent) and v in silent for v in values)
+        ]
+        withdrawn = {statement.row["status"] == "withdrawal" for statement in (self, other)}
+        return found + (["status"] if len(withdrawn) > 1 else [])

@@ -1,0 +1,40 @@
+"""How printed text is normalised for matching."""
+
+import re
+from functools import lru_cache
+from unicodedata import normalize
+
+_HAN = "\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+HAN = re.compile(f"[{_HAN}]")
+_SPACE_BY_HAN = re.compile(f" (?:(?=[{_HAN}])|(?<=[{_HAN}] ))")
+_TYPOGRAPHY = str.maketrans("‘’“”‐‑–—−\xad", "''\"\"------")
+
+
+def normal(raw: str) -> str:
+    """NFKC with plain quotes and dashes, single spaces, and no space beside a Chinese character.
+
+    Every character other than a space stays one character, so a match can be traced to the page.
+    """
+    text = " ".join(raw.split())
+    if text.isascii():
+        return text
+    composed = normalize("NFKC", text)
+    if len(composed) != len(text):
+        composed = "".join(one if len(one := normalize("NFKC", char)) == 1 else char for char in text)
+    return _SPACE_BY_HAN.sub("", composed.translate(_TYPOGRAPHY))
+
+
+@lru_cache(maxsize=4096)
+def folded(text: str) -> str:
+    """The text without case or spaces, which extraction loses and adds freely."""
+    return normal(text).replace(" ", "").casefold()
+
+
+def language_of(text: str) -> str:
+    return "zh" if HAN.search(text) else "en"
+
+
+def quoted(text: str, limit: int = 80) -> str:
+    """Printed text, fit for a message."""
+    text = " ".join(text.split())
+    return f'"{text}"' if len(text) <= limit else f'"{text[: limit - 1]}…"'

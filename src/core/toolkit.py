@@ -1,0 +1,79 @@
+"""What the plugins supply, taken together, and the choice of a format for a document."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from traceback import extract_tb
+
+from .document import Document
+from .errors import DocumentError, UsageError
+from .events import Event, Row
+from .format import Format
+from .verifier import Rule
+
+
+@dataclass(frozen=True)
+class Toolkit:
+    formats: Mapping[str, Format]
+    event_types: Mapping[str, type[Event]]
+    rules: Sequence[Rule]
+    url_mapping: Sequence[tuple[re.Pattern[str], str]] = ()
+    problems: Sequence[str] = ()  # plugins that did not load, and why
+
+    def format(self, name: str) -> Format:
+        if name not in self.formats:
+            known = f"There is no format {name!r}. The formats are: {', '.join(self.formats)}."
+            raise UsageError(" ".join([known, *self.problems]))
+        return self.formats[name]
+
+    def event(self, row: Row) -> Event:
+        if row["type"] not in self.event_types:
+            raise UsageError(
+                f"No plugin defines the event type {row['type']}. Install it or name it in --plugins."
+            )
+        return self.event_types[row["type"]].from_row(row)
+
+    def proposed_for(self, source: str) -> str | None:
+        return next((name for pattern, name in self.url_mapping if pattern.search(source)), None)
+
+    def owners(self, document: Document, proposed: str | None = None) -> list[Format]:
+        """The formats with the best claim on a document. More than one is a tie."""
+        opening = document.opening
+        claimants, broken = [], []
+        for format in self.formats.values():
+            try:
+                with blamed_on(format.name):
+                    if format.claims(opening):
+                        claimants.append(format)
+            except DocumentError as error:
+                broken.append((format.rank, error))
+        best = max((format.rank for format in claimants), default=0)
+        for rank, failure in broken:
+            if rank > best:  # it might have owned the document
+                raise failure
+        owners = [format for format in claimants if format.rank == best]
+        return [format for format in owners if format.name == proposed] or owners
+
+
+@contextmanager
+def blamed_on(plugin: str) -> Iterator[None]:
+    """Turns a plugin's exception into a failure of the one document."""
+    try:
+        yield
+    except (DocumentError, MemoryError):
+        raise
+    except Exception as error:
+        raise DocumentError("plugin_error", f"{plugin} raised {described(error)}. Fix the plugin.") from error
+
+
+def described(error: Exception) -> str:
+    """An exception and the innermost line that raised it, preferring a plugin's own code to exdate's."""
+    frames = [frame for frame in extract_tb(error.__traceback__) if not frame.filename.startswith("<")]
+    home = Path(__file__).parent.parent
+    own = [f for f in frames if Path(f.filename).name == "plugin.py"] or [
+        f for f in frames if not Path(f.filename).is_relative_to(home) and "contextlib" not in f.filename
+    ]
+    place = f" at {(own or frames)[-1].filename}:{(own or frames)[-1].lineno}" if frames else ""
+    return f"{type(error).__name__}: {' '.join(str(error).split())}{place}"

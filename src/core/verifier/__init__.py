@@ -1,0 +1,14 @@
+"""Pure rules over a document's candidates. Only a document that passes all of them is accepted."""
+
+from . import completeness, evidence, identity, sense, visibility
+from .rule import Answer, Case, Rule, Verdict, verify
+
+REQUIRED_RULES = (
+    Rule("visibility", 1, visibility.check),
+    Rule("completeness", 1, completeness.check),
+    Rule("identity", 1, identity.check),
+    Rule("evidence", 1, evidence.check),
+    Rule("sense", 1, sense.check),
+)
+
+__all__ = ["REQUIRED_RULES", "Answer", "Case", "Rule", "Verdict", "verify"]

@@ -1,0 +1,44 @@
+"""Every page is there, and everything read is accounted for."""
+
+from collections.abc import Iterator
+
+from ..evidence import Absent
+from ..reasons import Reason, doubt, fail
+from .rule import Case
+
+
+def check(case: Case) -> Iterator[Reason]:
+    yield from _pages(case)
+    for found in case.doubts:
+        yield doubt(found.code, found.message)
+    if not case.candidates:
+        yield fail(
+            "nothing_found",
+            f"{case.format.name} found neither an event nor a statement that there is none. Read the document.",
+        )
+    for event, _ in case.candidates:
+        settled = ("reported", Absent.TO_BE_ANNOUNCED)
+        if missing := [name for name in event.essential if event.state(name) not in settled]:
+            yield fail(
+                "essential_value_missing",
+                f"A {event.type} cannot be published without {', '.join(missing)}. Check the document.",
+            )
+
+
+def _pages(case: Case) -> Iterator[Reason]:
+    count = case.document.page_count
+    for number, total, words in case.folios:
+        if (number, total) != (words.page, count):
+            yield fail(
+                "pages_missing",
+                f"Page {words.page} of the file's {count} is printed as page {number} of {total}."
+                " Pages are missing, added or out of order. Fetch the whole document.",
+            )
+            return
+    numbered = {folio.words.page for folio in case.folios}
+    if case.format.numbered and (bare := [n for n in range(1, count + 1) if n not in numbered]):
+        yield doubt(
+            "page_unnumbered", f"Page {bare[0]} has no page number. Check that the document is whole."
+        )
+    if scans := [page.number for page in case.document if page.is_scan]:
+        yield doubt("page_unread", f"Page {scans[0]} is a picture and was not read. Check what it says.")

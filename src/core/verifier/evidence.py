@@ -1,0 +1,43 @@
+"""The cited words are on the page, their label names the field, and the value follows from them."""
+
+from collections.abc import Iterator
+
+from ..document import Document
+from ..events import plain
+from ..evidence import Absent
+from ..fields import field_types
+from ..page import Span
+from ..reasons import Reason, doubt, fail
+from ..text import quoted
+from .rule import Case
+from .witness import follows
+
+
+def check(case: Case) -> Iterator[Reason]:
+    for candidate, field, cited in case.citations():
+        words, label = cited.words, cited.label
+        if cited.value is Absent.AMBIGUOUS:
+            continue  # it claims nothing
+        if not words or not all(_printed(s, case.document) for part in cited.passages for s in part.spans):
+            yield fail(
+                "evidence_missing", f"The words cited for {field} are not in the document. Fix the format."
+            )
+            continue
+        if not (field == "language" or cited.vouched or case.format.names(label.text, field)):
+            yield doubt(
+                "label_mismatch",
+                f"{quoted(label.raw)} on page {words.page} is not among the labels that {case.format.name}"
+                f" declares for {field}. Check that it means that field.",
+            )
+        if not follows(cited, field, field_types(type(candidate.event))[field].kind, case.format):
+            yield fail(
+                "value_mismatch",
+                f"{field} {plain(cited.value)} does not follow from {quoted(words.raw)} on page {words.page}.",
+            )
+
+
+def _printed(span: Span, document: Document) -> bool:
+    if not 1 <= span.page <= document.page_count:
+        return False
+    whole = document.page(span.page).painted.get(span.order)
+    return whole is span or (whole is not None and span.text in whole.text and whole.box.holds(span.box))

@@ -1,0 +1,61 @@
+"""What a rule is given and what it answers."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from ..codes import Listing
+from ..document import Document
+from ..evidence import Cited
+from ..findings import Doubt, Folio
+from ..format import Format
+from ..reasons import Reason
+from ..reconcile import Candidate
+
+
+@dataclass(frozen=True)
+class Case:
+    document: Document
+    format: Format
+    candidates: Sequence[Candidate]
+    doubts: Sequence[Doubt] = ()
+    folios: Sequence[Folio] = ()
+    expected_code: str | None = None
+    listings: Sequence[Listing] = ()
+
+    def citations(self) -> Iterator[tuple[Candidate, str, Cited]]:
+        for candidate in self.candidates:
+            for slot, citations in candidate.slots.items():
+                for cited in citations:
+                    yield candidate, slot.field, cited
+
+
+class Rule(NamedTuple):
+    """`check` yields `fail(...)` or `doubt(...)` for each thing wrong. To yield nothing is to pass."""
+
+    name: str
+    version: int
+    check: Callable[[Case], Iterable[Reason]]
+
+
+class Answer(StrEnum):
+    PASS = "pass"
+    FAIL = "fail"
+    INDETERMINATE = "indeterminate"
+
+
+class Verdict(NamedTuple):
+    rule: str  # name@version
+    answer: Answer
+    reasons: tuple[Reason, ...]
+
+
+def verify(case: Case, rules: Iterable[Rule]) -> Iterator[Verdict]:
+    for name, version, check in rules:
+        rule = f"{name}@{version}"
+        reasons = tuple(reason._replace(rule=rule) for reason in dict.fromkeys(check(case)))
+        if any(not reason.doubt for reason in reasons):
+            yield Verdict(rule, Answer.FAIL, reasons)
+        else:
+            yield Verdict(rule, Answer.INDETERMINATE if reasons else Answer.PASS, reasons)

@@ -1,0 +1,30 @@
+"""The values agree with each other and with the calendar."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+
+from ..lexicon import CHINESE_WEEKDAYS, WEEKDAYS
+from ..reasons import Reason, fail
+from ..text import quoted
+from .rule import Case
+
+_WEEKDAY = re.compile(f"({'|'.join(WEEKDAYS)})|星期([{''.join(CHINESE_WEEKDAYS)}])")
+
+
+def check(case: Case) -> Iterator[Reason]:
+    for candidate in case.candidates:
+        yield from candidate.event.objections()
+    for _, field, cited in case.citations():
+        if not isinstance(cited.value, date):
+            continue
+        found = _WEEKDAY.findall(cited.words.text.lower())
+        named = [
+            WEEKDAYS.index(english) if english else CHINESE_WEEKDAYS[chinese] for english, chinese in found
+        ]
+        if named and cited.value.weekday() not in named:
+            yield fail(
+                "wrong_weekday",
+                f"{field} is printed as {quoted(cited.words.raw)} on page {cited.words.page}, but that date is a"
+                f" {WEEKDAYS[cited.value.weekday()].title()}. Ask the issuer which is meant.",
+            )

@@ -1,0 +1,104 @@
+"""Cited words are what a reader sees."""
+
+from collections.abc import Iterator
+
+from ..geometry import Box
+from ..page import Page, Paint, Shape, Span
+from ..passage import Passage
+from ..reasons import Reason, doubt, fail
+from ..text import quoted
+from .rule import Case
+
+_WHITE = 0xFFFFFF
+_SMALLEST_SIZE = 3.0
+_FAINTEST = 40  # the least difference in brightness, of 255, that can be read
+_EMPTY_BOXES = ("☐", "□")
+_LOOK = "What a reader sees may differ from the text. Look at the page."
+
+
+def check(case: Case) -> Iterator[Reason]:
+    passages: dict[Passage, None] = dict.fromkeys(found.words for found in case.doubts)
+    cells: dict[tuple[int, Box], Passage] = {}
+    for _, _, cited in case.citations():
+        passages.update(dict.fromkeys(cited.passages))
+        if cited.cell and cited.words:
+            cells[cited.words.page, cited.cell] = cited.words
+    views = {page.number: _View(page) for page in case.document.pages_read.values()}
+    for passage in passages:
+        for span in passage.spans:
+            if span.page in views and (fault := views[span.page].fault(span)):
+                yield fail(fault[0], f"{quoted(span.text)} on page {span.page} is {fault[1]}. {_LOOK}")
+    for (number, cell), words in cells.items():
+        if number in views and views[number].has_picture_in(cell):
+            yield doubt(
+                "picture_in_cell",
+                f"The cell of {quoted(words.raw)} on page {number} holds a picture. {_LOOK}",
+            )
+
+
+class _View:
+    """A page as the eye meets it."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._shapes = [shape for shape in page.shapes if shape.paint is not Paint.FRAME and shape.alpha]
+        self._unticked = [widget.box for widget in page.widgets if widget.ticked is False]
+        self._unticked += [span.box for span in page.spans if span.text in _EMPTY_BOXES]
+
+    def fault(self, span: Span) -> tuple[str, str] | None:
+        if not span.alpha:
+            return "invisible_text", "invisible"
+        if span.size < _SMALLEST_SIZE:
+            return "invisible_text", "too small to read"
+        x0, y0, x1, y1 = span.box
+        margin = (y1 - y0) / 4  # a span's box is taller than its glyphs
+        left, top, right, bottom = x0 + 1, y0 + margin, x1 - 1, y1 - margin
+        background: int | None = _WHITE
+        for shape in self._shapes:
+            a, b, c, d = shape.box
+            if b >= bottom or d <= top or a >= right or c <= left:
+                continue
+            if shape.paint is Paint.RULE:
+                if _strikes_out(shape, span):
+                    return "covered_text", "struck out"
+            elif shape.order > span.order:
+                if shape.alpha > 127:
+                    return (
+                        "covered_text",
+                        f"covered by {'an image' if shape.paint is Paint.IMAGE else 'a shape'}",
+                    )
+            elif shape.box.holds(span.box) and shape.alpha > 127:
+                background = shape.colour if shape.paint is Paint.FILL else None
+        # Nobody knows the colour of a picture, so there only pale text is suspect.
+        contrast = abs(_brightness(span.colour) - _brightness(_WHITE if background is None else background))
+        if contrast * span.alpha / 255 < _FAINTEST:
+            return "invisible_text", "the colour of its background"
+        if self._follows_unticked_box(span):
+            return "unticked_box", "beside a box that is not ticked"
+        return None
+
+    def has_picture_in(self, cell: Box) -> bool:
+        """A picture that is larger than the cell, such as a watermark, does not count."""
+        room = cell.grown(cell.height, cell.height)
+        return any(
+            shape.paint is Paint.IMAGE and cell.holds(shape.box) and shape.box.height < room.height
+            for shape in self._shapes
+        )
+
+    def _follows_unticked_box(self, span: Span) -> bool:
+        whole = self._page.painted.get(span.order, span).text
+        if whole is not span.text and whole.partition(span.text)[0].rstrip().endswith(_EMPTY_BOXES):
+            return True
+        if span.text.startswith(_EMPTY_BOXES):
+            return True
+        x0, y0, _, y1 = span.box
+        return any(Box(x0 - 2 * span.size, y0, x0, y1).holds(box) for box in self._unticked)
+
+
+def _strikes_out(rule: Shape, span: Span) -> bool:
+    depth = (rule.box.centre[1] - span.box.y0) / span.box.height
+    return not span.angle and rule.box.width > rule.box.height and 0.35 < depth < 0.68
+
+
+def _brightness(colour: int) -> float:
+    return 0.299 * (colour >> 16 & 255) + 0.587 * (colour >> 8 & 255) + 0.114 * (colour & 255)

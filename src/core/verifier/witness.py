@@ -1,0 +1,94 @@
+"""A second opinion on whether a value follows from its words.
+
+It shares no grammar with the kit's casts, so that a fault in a cast or a plugin is not repeated here.
+"""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, datetime
+from decimal import Decimal
+from itertools import pairwise
+
+from .. import lexicon
+from ..evidence import ABSENCE_WORDS, Absent, Cited
+from ..fields import Kind
+from ..format import Format
+from ..text import folded, language_of
+
+_DIGITS = re.compile(lexicon.DIGITS)
+_SPELT = re.compile(f"{lexicon.NUMBER_WORDS}|{lexicon.CHINESE_NUMERAL}")
+_DATE_PARTS = re.compile(rf"\d+|[A-Za-z]+|(?<!星期){lexicon.CHINESE_NUMERAL}")
+_CURRENCY = re.compile(lexicon.CURRENCY)
+_EACH = re.compile(r"per|each|every|每|/", re.IGNORECASE)
+
+
+def follows(cited: Cited, field: str, kind: Kind, format: Format) -> bool:
+    value, words = cited.value, cited.words.text
+    text = " ".join([words, *(passage.text for passage in cited.context)]) if cited.context else words
+    if isinstance(value, Absent):
+        wordings = ABSENCE_WORDS.get(value, ())
+        return any(folded(w) in folded(text) for w in wordings) or format.means(words, field, value)
+    if field == "language":
+        return bool(language_of(text) == value)
+    match kind:
+        case Kind.DATE:
+            return _shows_date(text, value)
+        case Kind.TIME:
+            return _shows_date(text, value) and _shows_time(text, value)
+        case Kind.MONEY | Kind.RATE | Kind.PERCENT | Kind.NUMBER | Kind.COUNT:
+            return _shows_number(text, value) or format.means(words, field, value)
+        case Kind.CURRENCY:
+            named = (lexicon.CURRENCIES[name] for name in _CURRENCY.findall(text))
+            return value in named or format.means(words, field, value)
+        case Kind.STOCK_CODE | Kind.STOCK_CODES:
+            codes = {code.zfill(5) if code.isdigit() else code for code in re.findall(r"[A-Z&-]+|\d+", text)}
+            return codes >= ({value} if isinstance(value, str) else set(value))
+        case Kind.TEXT:
+            return bool(value) and folded(value) in folded(text)
+        case _:
+            return format.means(words, field, value)
+
+
+def _shows_number(text: str, value: Decimal | int) -> bool:
+    if value < 0 and not re.search(r"[-(]", text):
+        return False
+    size = Decimal(value).copy_abs()
+    lowered = text.lower()
+    powers = [power for word, power in lexicon.SCALES.items() if re.search(rf"(?<![a-z]){word}", lowered)]
+    for found in _numbers(text):
+        if any(lexicon.scaled(found, power) == size for power in powers) if powers else found == size:
+            return True
+    return isinstance(value, int) and value == 1 and bool(_EACH.search(text))  # "per share" is per 1
+
+
+def _numbers(text: str) -> Iterator[Decimal]:
+    for pattern in (_DIGITS, _SPELT):
+        for numeral in pattern.findall(text):
+            with suppress(ValueError):
+                yield lexicon.number(numeral)
+
+
+def _shows_date(text: str, day: date) -> bool:
+    parts: list[tuple[int, bool]] = []  # each number, and whether it is the name of a month
+    for token in _DATE_PARTS.findall(text):
+        if token.isdecimal():
+            parts.append((int(token), False))
+        elif not token.isascii():
+            with suppress(ValueError):
+                parts.append((int(lexicon.number(token)), False))
+        elif token.lower() in lexicon.MONTHS:
+            parts.append((lexicon.MONTHS[token.lower()], True))
+    pairs = set(pairwise(parts))
+    date_, named, numbered = (day.day, False), (day.month, True), (day.month, False)
+    year_first = "月" in text or ((day.year, False), numbered) in pairs
+    orders = {(date_, named), (named, date_), (numbered, date_) if year_first else (date_, numbered)}
+    return (day.year, False) in parts and not orders.isdisjoint(pairs)
+
+
+def _shows_time(text: str, moment: datetime) -> bool:
+    afternoon = re.search(r"(?i)p\.?m\b|下午", text)
+    for hour, minute in re.findall(r"(\d{1,2}) ?: ?(\d\d)", text):
+        if (int(hour) % 12 + 12 if afternoon else int(hour), int(minute)) == (moment.hour, moment.minute):
+            return True
+    return False

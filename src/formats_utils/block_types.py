@@ -1,0 +1,21 @@
+"""The common block types. A format may use enums of its own instead."""
+
+from enum import Enum, auto
+
+
+class Look(Enum):
+    """Types of `PdfBlock`."""
+
+    ROW = auto()  # a table row of two or more cells
+    HEADING = auto()  # a shaded or bold band across a table
+    BAND = auto()  # plain text across a table
+    LOOSE = auto()  # a run of text outside any table
+
+
+class Role(Enum):
+    """Types of `TextBlock`."""
+
+    TITLE = auto()  # the words that show what the document is
+    FIELD = auto()  # a value, with the name of its field in the metadata
+    FOLIO = auto()
+    UNKNOWN = auto()

@@ -1,0 +1,1 @@
+"""Third stage: casting words to exact values."""

@@ -1,0 +1,15 @@
+"""Printed page numbers."""
+
+import re
+
+from ...core.findings import Folio
+from ...core.passage import Passage
+
+FOLIO = re.compile(r"(?i)page ?(\d+) ?of ?(\d+)|第(\d+)頁[,/]?共(\d+)頁")
+
+
+def to_folio(words: Passage) -> Folio | None:
+    if match := FOLIO.search(words.text):
+        number, total = map(int, filter(None, match.groups()))
+        return Folio(number, total, words)
+    return None

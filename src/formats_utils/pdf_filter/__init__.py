@@ -1,0 +1,1 @@
+"""First stage: picking blocks from a page by their look."""

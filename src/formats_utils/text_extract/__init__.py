@@ -1,0 +1,1 @@
+"""Second stage: saying what the words in the blocks are."""

@@ -1,0 +1,62 @@
+"""Reads a table by the words in its header."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from ...core.blocks import Cell
+from ...core.passage import Passage
+from ...core.wording import Wording
+
+
+class Entry(NamedTuple):
+    header: Passage
+    words: Passage
+    cell: Cell
+
+
+class Table(NamedTuple):
+    records: list[dict[str, Entry]]
+    outside: list[Cell]  # above the header, or wider than a column
+
+
+def read_table(cells: Sequence[Cell], columns: Mapping[str, Wording]) -> Table | None:
+    """The records under the row that has every column's header, or None if no row does.
+
+    A repeated header is skipped. A record that lacks a column and opens a page continues the one before.
+    """
+    header: dict[str, Cell] = {}
+    table = Table([], [])
+    page = 0
+    for row in _rows(cells):
+        named = {
+            name: cell for cell in row for name, wording in columns.items() if cell.words.text in wording
+        }
+        if len(named) == len(columns):
+            header = named
+            continue
+        record = {
+            name: Entry(top.words, cell.words, cell)
+            for cell in row
+            for name, top in header.items()
+            if abs(cell.box.x0 - top.box.x0) < 4 and abs(cell.box.x1 - top.box.x1) < 4
+        }
+        if table.records and row[0].page != page and _continues(table.records[-1], record, len(columns)):
+            previous = table.records[-1]
+            for name, entry in record.items():
+                earlier = previous.get(name)
+                previous[name] = earlier._replace(words=earlier.words + entry.words) if earlier else entry
+        elif record:
+            table.records.append(record)
+        else:
+            table.outside.extend(row)
+        page = row[0].page
+    return table if header else None
+
+
+def _continues(previous: Mapping[str, Entry], record: Mapping[str, Entry], width: int) -> bool:
+    return bool(record) and (len(record) < width or len(previous) < width)
+
+
+def _rows(cells: Sequence[Cell]) -> Iterator[list[Cell]]:
+    return (list(row) for _, row in groupby(cells, lambda cell: (cell.page, cell.box.y0)))
