@@ -1,0 +1,120 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
+TYPES = {"text": TEXT, "json": sa.Text(), "integers": sa.BigInteger(), "flags": sa.Boolean()}
+
+
+def records(table: str, *indexes: str, unique: str = "", **columns: str) -> None:
+    """Columns are listed by type. A name that ends in `?` may be null."""
+    name = f"ledger_{table}"
+    op.create_table(
+        name,
+        sa.Column("seq", SERIAL, primary_key=True),
+        *(
+            sa.Column(column.rstrip("?"), TYPES[kind], nullable=column.endswith("?"))
+            for kind, names in columns.items()
+            for column in names.split()
+        ),
+    )
+    for index in filter(None, (*indexes, unique)):
+        op.create_index("_".join([name, *index.split()]), name, index.split(), unique=index == unique)
+
+
+def upgrade() -> None:
+    records("runs", unique="run_id", text="at run_id kind list_path?", integers="size", json="settings")
+    records(
+        "targets",
+        unique="run_id position",
+        text="at run_id source source_key unit id? stock_code? format? sha256? released_at? event_id?",
+        integers="position",
+        flags="required",
+    )
+    records(
+        "sightings",
+        "run_id position",
+        "sha256",
+        text="at run_id sha256?",
+        integers="position",
+        json="reasons",
+    )
+    records(
+        "attempts",
+        "attempt_id",
+        "sha256",
+        text="at attempt_id sha256 versions pages? outcome format? summary",
+        integers="rank",
+        json="reasons verdicts messages events denials",
+    )
+    records(
+        "standings",
+        "run_id position",
+        "sha256",
+        "source_key",
+        "open security",
+        "attempt_id",
+        "sighted seq",
+        text="at sighted source_key source sha256? run_id unit attempt_id? question? outcome summary"
+        " security?",
+        integers="position receipt?",
+        flags="open withheld",
+        json="reasons decisions event_ids may_revise",
+    )
+    records(
+        "decisions",
+        "filing",
+        unique="decision_id",
+        text="at decision_id filing action author why",
+        json="rules details",
+    )
+    records(
+        "claims",
+        "bucket",
+        "event_id",
+        "sha256",
+        "receipt",
+        "slot seq",
+        text="at event_id type security stock_code? ex_date? source released_at? slot sha256"
+        " attempt_id bucket role",
+        integers="receipt rank",
+        json="row follows precedes",
+    )
+    records(
+        "revisions",
+        "stock_code",
+        "ex_date",
+        "receipt",
+        "event_id seq",
+        unique="event_id revision",
+        text="at event_id type security stock_code? ex_date? source released_at?",
+        integers="receipt revision",
+        flags="withdrawn final",
+        json="row",
+    )
+    records(
+        "receipts",
+        "run_id",
+        unique="number",
+        text="at run_id unit digest",
+        integers="number targets revisions",
+        json="rejected",
+    )
+    records("endings", "run_id seq", text="at run_id", integers="withheld_units", flags="fresh")
+    op.create_table(
+        "ledger_blobs",
+        sa.Column("sha256", TEXT, primary_key=True),
+        sa.Column("data", sa.LargeBinary, nullable=False),
+    )
+    op.create_table(
+        "ledger_leases",
+        sa.Column("name", TEXT, primary_key=True),
+        sa.Column("holder", TEXT, nullable=False),
+        sa.Column("token", sa.BigInteger, nullable=False),
+        sa.Column("expires", TEXT, nullable=False),
+    )

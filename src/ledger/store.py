@@ -1,0 +1,109 @@
+"""All that a database must do to hold the ledger."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from ..core.errors import ExdateError
+from .records import Record
+
+R_co = TypeVar("R_co", bound=Record, covariant=True)
+R = TypeVar("R", bound=Record)
+
+
+class StoreError(ExdateError):
+    """The database failed. Whatever was committed before is unharmed."""
+
+
+class Between(NamedTuple):
+    """Both ends count, and either may be open."""
+
+    low: str | int | None = None
+    high: str | int | None = None
+
+
+#: A value to equal, a range, or a list or set of values to be among.
+Condition = str | int | bool | None | Between | list[str] | set[str] | list[int]
+
+
+@dataclass(frozen=True)
+class Query(Generic[R_co]):
+    """Records come in the order in which they were appended."""
+
+    kind: type[R_co]
+    where: Mapping[str, Condition] = field(default_factory=dict)
+    latest: bool = False  # only each subject's last record, chosen before `where` applies
+    until: str | None = None  # as if nothing had been appended after this time
+    newest_first: bool = False
+    offset: int = 0
+    limit: int | None = None
+
+
+def every(kind: type[R], **where: Condition) -> Query[R]:
+    return Query(kind, where)
+
+
+def latest(kind: type[R], **where: Condition) -> Query[R]:
+    return Query(kind, where, latest=True)
+
+
+def newest(kind: type[R], **where: Condition) -> Query[R]:
+    return Query(kind, where, newest_first=True, limit=1)
+
+
+class Lease(NamedTuple):
+    name: str
+    holder: str
+    token: int  # grows with each new holder, which fences out the ones before
+    expires: str
+
+
+class Reader(Protocol):
+    def find(self, query: Query[R]) -> Iterator[R]: ...
+
+    def count(self, query: Query[Record]) -> int: ...
+
+    def lease(self, name: str) -> Lease | None: ...
+
+
+class Transaction(Reader, Protocol):
+    """It reads its own writes. Nobody else does until it commits."""
+
+    def append(self, records: Iterable[Record]) -> None: ...
+
+    def delete(self, query: Query[Record]) -> None: ...
+
+    def set_lease(self, lease: Lease) -> None: ...
+
+
+class Store(Reader, Protocol):
+    def transaction(self) -> AbstractContextManager[Transaction]:
+        """Commits unless the block raises. A store has one at a time, across all processes."""
+        ...
+
+    def put_blobs(self, blobs: Mapping[str, bytes]) -> None:
+        """Keeps bytes under their SHA-256. One that is there already is left alone."""
+        ...
+
+    def blobs(self, digests: Collection[str]) -> Iterator[tuple[str, bytes]]:
+        """Those that exist, in any order."""
+        ...
+
+    def delete_blobs(self, digests: Collection[str]) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def first(reader: Reader, query: Query[R]) -> R | None:
+    found = list(reader.find(query))
+    return found[0] if found else None
+
+
+def blob(store: Store, digest: str) -> bytes:
+    found = dict(store.blobs([digest]))
+    if digest not in found:
+        raise StoreError(
+            f"The store has lost the document {digest}. Run `exdate check`, and restore a backup."
+        )
+    return found[digest]

@@ -1,0 +1,1 @@
+"""Where documents come from: lists, files and HTTP."""

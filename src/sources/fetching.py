@@ -1,0 +1,60 @@
+"""Gets a document's bytes from a path or a URL."""
+
+import hashlib
+import threading
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..core.errors import DocumentError
+from .addresses import is_url
+
+if TYPE_CHECKING:
+    from .http import Http
+
+
+class Fetched(NamedTuple):
+    data: bytes
+    sha256: str
+
+
+class Fetcher:
+    def __init__(self, allowed_hosts: Sequence[str], rate: float, max_bytes: int) -> None:
+        self._allowed_hosts, self._rate, self._max_bytes = allowed_hosts, rate, max_bytes
+        self._http: Http | None = None
+        self._lock = threading.Lock()
+
+    @property
+    def http(self) -> "Http":
+        with self._lock:
+            if self._http is None:
+                from .http import Http  # slow to import, and paths do not need it
+
+                self._http = Http(self._allowed_hosts, self._rate, self._max_bytes)
+            return self._http
+
+    def fetch(self, source: str) -> Fetched | DocumentError:
+        try:
+            data = self.http.get(source) if is_url(source) else self._read(Path(source))
+        except DocumentError as error:
+            return error
+        return Fetched(data, hashlib.sha256(data).hexdigest())
+
+    def close(self) -> None:
+        if self._http:
+            self._http.close()
+
+    def _read(self, path: Path) -> bytes:
+        try:
+            if not path.is_file():
+                problem = "This is not a file." if path.exists() else "There is no such file."
+                raise DocumentError("file_missing", f"{problem} Check the path; a URL begins with https://.")
+            if path.stat().st_size > self._max_bytes:
+                raise too_large(self._max_bytes)
+            return path.read_bytes()
+        except OSError as error:
+            raise DocumentError("file_unreadable", f"The file cannot be read: {error.strerror}.") from None
+
+
+def too_large(limit: int) -> DocumentError:
+    return DocumentError("too_large", f"The file is over the limit of {limit / 10**6:g} MB. Raise --max-mb.")

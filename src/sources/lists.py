@@ -1,0 +1,148 @@
+"""The list of documents to read: text, CSV, Excel or YAML."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import yaml
+
+from ..core.codes import stock_code
+from ..core.errors import UsageError
+from . import sheets
+from .addresses import is_url, redacted
+from .releases import to_time
+
+COLUMNS = {
+    "url": ("urls", "link", "path", "file", "pdf", "pdf_url", "file_link"),
+    "id": (),
+    "stock_code": ("code", "stock", "ticker", "symbol", "股份代號"),
+    "format": (),
+    "sha256": (),
+    "released_at": ("release_time", "released"),
+    "event_id": (),
+    "required": (),
+}
+_YES_OR_NO = dict.fromkeys(("true", "yes", "y", "1"), True) | dict.fromkeys(("false", "no", "n", "0"), False)
+
+
+class Entry(NamedTuple):
+    url: str  # or an absolute path
+    id: str | None = None
+    stock_code: str | None = None
+    format: str | None = None
+    sha256: str | None = None
+    released_at: str | None = None
+    event_id: str | None = None
+    required: bool = True
+
+
+def read_list(path: Path) -> list[Entry]:
+    """Paths in a list are relative to the list's folder."""
+    suffix = path.suffix.lower()
+    if suffix == ".pdf":
+        raise UsageError(f"{path} is a PDF, not a list. Name it in a text file, or use `exdate parse`.")
+    records = _manifest(path) if suffix in (".yaml", ".yml") else sheets.read_sheet(path, COLUMNS)
+    return _entries(_headless(path) if records is None else records, path.parent)
+
+
+def list_of(items: Iterable[str | Path | Mapping[str, Any]]) -> list[Entry]:
+    """A list given from Python: sources, or mappings with a list's columns."""
+    return _entries((_item(f"item {n}", item) for n, item in enumerate(items, start=1)), Path())
+
+
+def _headless(path: Path) -> Iterator[sheets.Record]:
+    if path.suffix.lower() in sheets.WORKBOOKS:
+        rows = [(place, [cell for cell in cells if cell]) for place, cells in sheets.bare_rows(path)]
+    else:
+        lines = (
+            re.sub(r"(?:^|\s)#(?:\s.*|$)|^\s*#.*", "", line).strip()
+            for line in sheets.read_text(path).splitlines()
+        )
+        separators = "[\t,;]" if path.suffix.lower() in (".csv", ".tsv") else "\t"
+        cut = (
+            (n, [c.strip('" ') for c in re.split(separators, line) if c.strip('" ')])
+            for n, line in enumerate(lines, 1)
+        )
+        rows = [(f"{path}, line {n}", cells) for n, cells in cut if cells]
+    for place, cells in rows:
+        if len(cells) > 1:
+            raise UsageError(
+                f"{place}: a list with several columns needs a header row, with one column named url."
+            )
+        yield place, {"url": cells[0]}
+
+
+def _manifest(path: Path) -> list[sheets.Record]:
+    try:
+        content = yaml.load(sheets.read_text(path), yaml.CBaseLoader) or []  # all text: 00700 is not octal
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        raise UsageError(f"{path}, line {mark.line + 1 if mark else 1}: this is not valid YAML.") from None
+    if isinstance(content, dict) and len(content) == 1:
+        (content,) = content.values()
+    if not isinstance(content, list) and content != "":
+        raise UsageError(
+            f"{path}: expected a list of URLs or entries, alone or under one key such as `targets`."
+        )
+    return [_item(f"{path}, entry {n}", item) for n, item in enumerate(content, start=1) if item]
+
+
+def _item(place: str, item: object) -> sheets.Record:
+    if not isinstance(item, Mapping):
+        return place, {"url": str(item)}
+    names = sheets.column_names(list(map(str, item)), COLUMNS, place)
+    cells = zip(names, item.values(), strict=True)
+    return place, {
+        name: str(value).strip() for name, value in cells if name and value not in (None, "", "null", "~")
+    }
+
+
+def _entries(records: Iterable[sheets.Record], folder: Path) -> list[Entry]:
+    entries: dict[str, dict[str, Any]] = {}
+    for place, cells in records:
+        try:
+            values = _values(cells, folder)
+        except ValueError as error:
+            raise UsageError(f"{place}: {error}.") from None
+        known = entries.setdefault(values["url"], values)
+        for name, value in values.items():
+            if known.setdefault(name, value) != value and name != "id":
+                raise UsageError(f"{place}: {redacted(values['url'])} is listed before with another {name}.")
+    return [Entry(**values) for values in entries.values()]
+
+
+def _values(cells: dict[str, str], folder: Path) -> dict[str, Any]:
+    if "url" not in cells:
+        raise ValueError("there is no url")
+    if any(re.search(r"[\x00-\x1f]", cell) for cell in cells.values()):
+        raise ValueError("a cell has a line break or a control character in it")
+    values: dict[str, Any] = cells | {"url": _source(cells["url"], folder)}
+    if "stock_code" in cells:
+        values["stock_code"] = stock_code(cells["stock_code"])
+    if "released_at" in cells:
+        values["released_at"] = to_time(cells["released_at"]).isoformat()
+    if "sha256" in cells:
+        values["sha256"] = cells["sha256"].lower()
+        if not re.fullmatch("[0-9a-f]{64}", values["sha256"]):
+            raise ValueError("sha256 must be 64 hexadecimal digits")
+    if "required" in cells:
+        values["required"] = _YES_OR_NO.get(cells["required"].lower())
+        if values["required"] is None:
+            raise ValueError(f"required is {cells['required']!r}; write yes or no")
+    if not re.fullmatch(r"[\w.-]{1,35}", cells.get("event_id", "-"), re.ASCII):
+        raise ValueError("an event_id has at most 35 letters, digits, dots, dashes and underscores")
+    return values
+
+
+def _source(text: str, folder: Path) -> str:
+    if not is_url(text):
+        return str((folder / Path(text).expanduser()).resolve())
+    try:
+        parts = urlsplit(text)
+        _ = parts.port
+    except ValueError:
+        raise ValueError("the URL is malformed") from None
+    return url2pathname(parts.path) if parts.scheme == "file" else text.partition("#")[0]
