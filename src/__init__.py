@@ -1,0 +1,21 @@
+"""Stock-exchange announcements as verified, typed corporate-action events."""
+
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+__all__ = ["ExdateError", "UsageError", "events", "parse", "parse_all", "run"]
+
+if TYPE_CHECKING:
+    from .api import ExdateError, UsageError, events, parse, parse_all, run
+else:
+
+    def __getattr__(name: str) -> object:
+        """The API loads on first use, so that `exdate --help` stays quick."""
+        if name not in __all__:
+            raise AttributeError(f"module 'exdate' has no attribute {name!r}")
+        from . import api
+
+        return getattr(api, name)
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -107,9 +107,7 @@ class _Plugins:
         formats: dict[str, Format] = {}
         for plugin, format in self._supplied("exdate_formats", event_types=event_types):
             with self._guarded(plugin):
-                _add_once(
-                    formats, format.name, replace(format, folder=format.folder or self._folders[plugin])
-                )
+                _add_once(formats, format.name, replace(format, folder=format.folder or self._folders[plugin]))
         rules = [rule for _, rule in self._supplied("exdate_rules")]
         return Toolkit(dict(sorted(formats.items())), event_types, rules, _url_mapping(), self._problems)
 
@@ -149,7 +147,5 @@ def _as_package(folder: Path) -> str:
 
 
 def _url_mapping() -> Sequence[tuple[re.Pattern[str], str]]:
-    entries = yaml.load(
-        files("exdate_data").joinpath("format_url_mapping.yaml").read_bytes(), yaml.CSafeLoader
-    )
+    entries = yaml.load(files("exdate_data").joinpath("format_url_mapping.yaml").read_bytes(), yaml.CSafeLoader)
     return [(re.compile(entry["pattern"]), entry["format"]) for entry in entries]

@@ -15,9 +15,7 @@ def in_order(event: Event, *fields: str) -> Iterator[Reason]:
     days = [(name, day_of(value)) for name in fields if (value := getattr(event, name))]
     for (first, earlier), (second, later) in pairwise(days):
         if later < earlier:
-            yield fail(
-                "dates_out_of_order", f"{second} {later} is before {first} {earlier}. {LOOK_FOR_CORRECTION}"
-            )
+            yield fail("dates_out_of_order", f"{second} {later} is before {first} {earlier}. {LOOK_FOR_CORRECTION}")
 
 
 def positive(event: Event, *fields: str) -> Iterator[Reason]:

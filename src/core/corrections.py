@@ -30,10 +30,7 @@ class Correction(NamedTuple):
         self, mentions: Sequence[Mention], doubts: list[Doubt], document: Document, format: Format
     ) -> list[Doubt]:
         """Sets the field, and returns the doubts that remain."""
-        if (
-            not 1 <= self.event <= len(mentions)
-            or self.field not in mentions[self.event - 1].event_type.columns()
-        ):
+        if not 1 <= self.event <= len(mentions) or self.field not in mentions[self.event - 1].event_type.columns():
             raise _refused(f"The document has no event {self.event} with a field {self.field}.")
         event_type, slots = mentions[self.event - 1]
         words, label = self._locate(document)
@@ -41,12 +38,10 @@ class Correction(NamedTuple):
         if named and self.field not in named:
             raise _refused(f"{quoted(label.raw)} is the label of {named[0]}, not of {self.field}.")
         try:
-            adapter: TypeAdapter[object] = TypeAdapter(event_type.model_fields[self.field].annotation)
+            adapter: TypeAdapter[object] = TypeAdapter(event_type.model_fields[self.field].rebuild_annotation())
             value = Absent(self.value) if self.value in tuple(Absent) else adapter.validate_python(self.value)
         except ValueError:
-            raise _refused(
-                f"{self.value!r} is not a value of {self.field}. Write it as an export would."
-            ) from None
+            raise _refused(f"{self.value!r} is not a value of {self.field}. Write it as an export would.") from None
         slots[Slot(self.field)] = (Cited(value, words, label, vouched=True),)
         explained = {(span.page, span.order) for span in words.spans + label.spans}
 
@@ -64,9 +59,7 @@ class Correction(NamedTuple):
         spans = document.page(self.page).spans
         # A cell's wrapped lines follow each other as painted; a line's pieces do as read.
         readings = Passage(spans), Passage(span for line in lines_of(spans) for span in line)
-        found = {
-            text: [hit for page in readings for hit in _hits(page, text)] for text in (self.text, self.label)
-        }
+        found = {text: [hit for page in readings for hit in _hits(page, text)] for text in (self.text, self.label)}
         for text, hits in found.items():
             if not hits:
                 raise _refused(f"{quoted(text)} is not printed on page {self.page}.")

@@ -24,6 +24,7 @@ class Document:
         _require_whole_pdf(data)
         self.sha256 = hashlib.sha256(data).hexdigest()
         self.pages_read: dict[int, Page] = {}
+        self.scanned_pages: set[int] = set()  # among those read so far
         pymupdf.TOOLS.reset_mupdf_warnings()
         try:
             self._pdf = pymupdf.open(stream=data, filetype="pdf")
@@ -46,6 +47,8 @@ class Document:
                 self.pages_read[number] = read_page(self._pdf[number - 1], number)
             except _MUPDF_ERRORS as error:
                 raise _corrupt(f"page {number}: {error}") from None
+            if self.pages_read[number].is_scan:
+                self.scanned_pages.add(number)
         return self.pages_read[number]
 
     def __iter__(self) -> Iterator[Page]:
@@ -67,9 +70,7 @@ def _require_whole_pdf(data: bytes) -> None:
         raise DocumentError("empty_file", "The file is empty. Fetch it again.")
     if b"%pdf-" not in head:
         if b"<html" in head or b"<!doctype html" in head:
-            raise DocumentError(
-                "html_page", "This is a web page, probably an error page, not a PDF. Check the URL."
-            )
+            raise DocumentError("html_page", "This is a web page, probably an error page, not a PDF. Check the URL.")
         raise DocumentError("not_pdf", "The file is not a PDF. Check the URL or path.")
     # MuPDF would repair a cut file and show whatever is left, or an earlier version of it.
     _, end, rest = data.rpartition(b"%%EOF")
@@ -77,5 +78,7 @@ def _require_whole_pdf(data: bytes) -> None:
         raise DocumentError("truncated", "The PDF is cut short: its end is missing. Fetch it again.")
 
 
-def _corrupt(cause: object) -> DocumentError:
+def _corrupt(cause: object) -> DocumentError | MemoryError:
+    if "alloc (" in str(cause):  # how MuPDF reports that it ran out of memory
+        return MemoryError()
     return DocumentError("corrupt", f"The PDF is damaged ({cause}). Fetch it again.")

@@ -102,6 +102,11 @@ class Event(Item):
         return Relation.SAME if self.key and kinship.same_key and kinship.concurrent else Relation.DISTINCT
 
     @property
+    def final(self) -> bool:
+        """Whether nothing that a trade depends on is still to be announced."""
+        return Absent.TO_BE_ANNOUNCED not in self.absent.values()
+
+    @property
     def partial(self) -> bool:
         """Whether it is an amendment that states only what changes."""
         return False
@@ -160,6 +165,18 @@ class Denial(Event):
     key = ("stock_code",)
 
     statement: str | None = None
+
+
+def changes(before: Row, after: Row) -> dict[str, tuple[Any, Any]]:
+    """The fields that differ between two rows of an event, each as its value or its absence."""
+    names = (name for name in before | after if name + "_state" in before | after)
+    pairs = {name: (shown(before, name), shown(after, name)) for name in names}
+    return {name: pair for name, pair in pairs.items() if pair[0] != pair[1]}
+
+
+def shown(row: Row, field: str) -> Any:
+    value = row.get(field)
+    return row.get(field + "_state", Absent.NOT_REPORTED.value) if value is None else value
 
 
 def plain(value: Any) -> Any:

@@ -34,14 +34,7 @@ Currency = Annotated[str, Kind.CURRENCY]  # ISO 4217
 StockCode = Annotated[str, Kind.STOCK_CODE]
 StockCodes = Annotated[tuple[str, ...], Kind.STOCK_CODES]
 
-_PLAIN = {
-    str: Kind.TEXT,
-    bool: Kind.FLAG,
-    date: Kind.DATE,
-    datetime: Kind.TIME,
-    int: Kind.COUNT,
-    Decimal: Kind.NUMBER,
-}
+_PLAIN = {str: Kind.TEXT, bool: Kind.FLAG, date: Kind.DATE, datetime: Kind.TIME, int: Kind.COUNT, Decimal: Kind.NUMBER}
 
 
 class FieldType(NamedTuple):

@@ -14,15 +14,11 @@ class Events(tuple[Event, ...]):
         import pandas
 
         rows = [event.row() | {name: _typed(event, name) for name in event.columns()} for event in self]
-        frame = pandas.DataFrame(rows, dtype=object).drop(columns="evidence", errors="ignore")
-        # Left to itself pandas turns a column of counts with one gap into floats.
-        return frame.convert_dtypes(convert_floating=False)
+        # Built from objects, since pandas would turn a column of counts with one gap into floats.
+        frame = pandas.DataFrame(rows, dtype=object)
+        return frame.drop(columns="evidence", errors="ignore").convert_dtypes()
 
 
 def _typed(event: Event, name: str) -> object:
     value = getattr(event, name)
-    return (
-        [item if isinstance(item, str) else dict(item) for item in value]
-        if isinstance(value, tuple)
-        else value
-    )
+    return [item if isinstance(item, str) else dict(item) for item in value] if isinstance(value, tuple) else value

@@ -6,9 +6,7 @@ from decimal import Decimal
 MONTHS = {
     spelling: number
     for number, name in enumerate(
-        re.findall(
-            r"\w+", "january february march april may june july august september october november december"
-        ),
+        re.findall(r"\w+", "january february march april may june july august september october november december"),
         start=1,
     )
     for spelling in (name, name[:3])
@@ -79,9 +77,7 @@ def _english(words: str) -> int:
 
 
 def _chinese(numeral: str) -> int:
-    numeral = numeral.translate(
-        str.maketrans({"〇": "零", "○": "零", "兩": "二", "廿": "二十", "卅": "三十"})
-    )
+    numeral = numeral.translate(str.maketrans({"〇": "零", "○": "零", "兩": "二", "廿": "二十", "卅": "三十"}))
     digits = "零一二三四五六七八九"
     if all(char in digits for char in numeral):  # years are read digit by digit
         return int("".join(str(digits.index(char)) for char in numeral))

@@ -83,9 +83,7 @@ def _add_spans(spans: list[Span], line: Block, page: int, rotation: int) -> None
             x0 += (len(raw) - len(raw.lstrip())) * size * _SPACE_WIDTH
             x1 -= (len(raw) - len(raw.rstrip())) * size * _SPACE_WIDTH
         box, bold = Box(x0, y0, x1, y1), bool(span["flags"] & pymupdf.TEXT_FONT_BOLD)
-        spans.append(
-            Span(text, box, page, len(spans), size, span["font"], bold, span["color"], span["alpha"], angle)
-        )
+        spans.append(Span(text, box, page, len(spans), size, span["font"], bold, span["color"], span["alpha"], angle))
 
 
 def _shape(block: Block, order: int) -> Shape:

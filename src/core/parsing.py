@@ -16,9 +16,11 @@ from .verifier import Case, verify
 
 def read(document: Document, toolkit: Toolkit, question: Question) -> Reading:
     """Raises `DocumentError` if the document cannot be read at all."""
-    format = choose(document, toolkit, question)
-    if isinstance(format, Reading):
-        return format
+    chosen = choose(document, toolkit, question)
+    return chosen if isinstance(chosen, Reading) else read_as(chosen, document, toolkit, question)
+
+
+def read_as(format: Format, document: Document, toolkit: Toolkit, question: Question) -> Reading:
     with blamed_on(format.name):
         blocks = stages.filter_pages(format, document)
     return conclude(document, format, blocks, toolkit, question)
@@ -42,9 +44,7 @@ def choose(document: Document, toolkit: Toolkit, question: Question) -> Format |
     else:
         advice = " ".join(toolkit.problems) or "See `exdate formats` for the kinds that can be read."
         reason = fail("unsupported", f"No format knows this kind of document. {advice}")
-    return Reading(
-        Outcome.REVIEW if owners else Outcome.UNSUPPORTED, sha256=document.sha256, reasons=(reason,)
-    )
+    return Reading(Outcome.REVIEW if owners else Outcome.UNSUPPORTED, sha256=document.sha256, reasons=(reason,))
 
 
 def conclude(

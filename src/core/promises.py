@@ -44,9 +44,7 @@ class Promises:
                 raise TypeError(f"{draft.event_type.__name__} has no field {name}")
             found = self._follow(value, ())
             if isinstance(value, Promise) and types[name].kind is Kind.LIST:
-                items = dict(
-                    self._items(name, value, [path for path in types if path.startswith(name + ".")])
-                )
+                items = dict(self._items(name, value, [path for path in types if path.startswith(name + ".")]))
                 slots |= items
                 if items and not found:
                     continue
@@ -70,9 +68,7 @@ class Promises:
             return (value,)
         if value in trail:
             ring = " → ".join(promise.id for promise in (*trail, value))
-            self.doubts.append(
-                Doubt("promise_cycle", f"Promises wait on each other: {ring}. Fix the format.")
-            )
+            self.doubts.append(Doubt("promise_cycle", f"Promises wait on each other: {ring}. Fix the format."))
             return ()
         key = self._ask(value.id, value.scope)
         if key not in self._kept:
@@ -92,17 +88,13 @@ class Promises:
         firm = [keep for keep in keeps if not keep.weak] or keeps[:1]
         return tuple(cited for keep in firm for cited in self._follow(keep.value, trail))
 
-    def _nearest(
-        self, key: tuple[str, Hashable], place: Place, trail: tuple[Promise, ...]
-    ) -> tuple[Cited, ...]:
+    def _nearest(self, key: tuple[str, Hashable], place: Place, trail: tuple[Promise, ...]) -> tuple[Cited, ...]:
         if key not in self._in_order:
             self._in_order[key] = sorted(self._values(self._kept[key], trail), key=lambda c: c.words.place)
         index = bisect_left(self._in_order[key], place, key=lambda cited: cited.words.place)
         return (self._in_order[key][index - 1],) if index else ()
 
-    def _items(
-        self, name: str, promise: Promise, paths: list[str]
-    ) -> Iterator[tuple[Slot, tuple[Cited, ...]]]:
+    def _items(self, name: str, promise: Promise, paths: list[str]) -> Iterator[tuple[Slot, tuple[Cited, ...]]]:
         for path in paths:
             by_item = defaultdict(list)
             for keep in self._kept.get(self._ask(promise.id + path.removeprefix(name), promise.scope), ()):

@@ -7,8 +7,8 @@ from .corrections import Correction
 from .document import MAX_PAGES
 from .errors import DocumentError
 from .events import Denial, Event, Row
-from .frames import Events
 from .format import Company
+from .frames import Events
 from .reasons import Outcome, Reason, fail
 from .verifier import Verdict
 
@@ -53,6 +53,13 @@ class Reading:
     def tags(self) -> list[str]:
         return sorted({tag for event in self.candidates for tag in event.tags})
 
+    @property
+    def summary(self) -> str:
+        said = [*self.candidates, *self.denials]
+        more = f" and {len(said) - 3} more" if len(said) > 3 else ""
+        status = (f" ({event.status})" if event.status not in ("new", None) else "" for event in said)
+        return "; ".join(event.summary() + note for event, note in zip(said[:3], status, strict=False)) + more
+
     def row(self) -> Row:
         return {
             "source": self.source,
@@ -60,6 +67,7 @@ class Reading:
             "format": self.format,
             "outcome": self.outcome.value,
             "reasons": [reason._asdict() for reason in self.reasons],
+            "summary": self.summary,
             "tags": self.tags,
             "events": [event.row() for event in self.candidates],
             "denials": [denial.row() for denial in self.denials],

@@ -31,9 +31,7 @@ def merge(mentions: Iterable[Mention]) -> tuple[list[Mention], list[Doubt]]:
             merged[place] = mention
         elif len(same) > 1:
             words = next(iter(mention.slots.values()))[0].words
-            message = (
-                f"{quoted(words.raw)} on page {words.page} could belong to {len(same)} different events."
-            )
+            message = f"{quoted(words.raw)} on page {words.page} could belong to {len(same)} different events."
             doubts.append(Doubt("ambiguous_mention", message, words))
         else:
             for slot, citations in mention.slots.items():

@@ -30,9 +30,7 @@ class Toolkit:
 
     def event(self, row: Row) -> Event:
         if row["type"] not in self.event_types:
-            raise UsageError(
-                f"No plugin defines the event type {row['type']}. Install it or name it in --plugins."
-            )
+            raise UsageError(f"No plugin defines the event type {row['type']}. Install it or name it in --plugins.")
         return self.event_types[row["type"]].from_row(row)
 
     def proposed_for(self, source: str) -> str | None:

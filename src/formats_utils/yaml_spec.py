@@ -31,22 +31,16 @@ def load_spec(path: Path, model: type[_Spec]) -> _Spec:
         return model.model_validate(yaml.load(path.read_bytes(), _Loader))
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        raise PluginError(
-            f"{path}:{mark.line + 1 if mark else 1}: {getattr(error, 'problem', error)}"
-        ) from None
+        raise PluginError(f"{path}:{mark.line + 1 if mark else 1}: {getattr(error, 'problem', error)}") from None
     except ValidationError as error:
         definitions = model.model_json_schema()
         keys = {
-            key
-            for part in (definitions, *definitions.get("$defs", {}).values())
-            for key in part.get("properties", ())
+            key for part in (definitions, *definitions.get("$defs", {}).values()) for key in part.get("properties", ())
         }
         mistakes = [
             (
                 found["loc"],
-                unknown("key", str(found["loc"][-1]), keys)
-                if found["type"] == "extra_forbidden"
-                else found["msg"],
+                unknown("key", str(found["loc"][-1]), keys) if found["type"] == "extra_forbidden" else found["msg"],
             )
             for found in error.errors()
         ]
@@ -69,9 +63,7 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
 def _error(path: Path, mistakes: Sequence[Mistake]) -> PluginError:
     root = yaml.compose(path.read_bytes(), _Loader)
     return PluginError(
-        "; ".join(
-            f"{path}:{_line(root, keys)}: {'.'.join(map(str, keys))}: {problem}" for keys, problem in mistakes
-        )
+        "; ".join(f"{path}:{_line(root, keys)}: {'.'.join(map(str, keys))}: {problem}" for keys, problem in mistakes)
     )
 
 

@@ -9,7 +9,11 @@ from .store import Store
 @contextmanager
 def open_store(location: str, *, create: bool = False) -> Iterator[Store]:
     """Only a run may `create` a store, so that a mistyped name is never an empty answer."""
+    with closing(connect(location, create)) as store:
+        yield store
+
+
+def connect(location: str, create: bool) -> Store:
     from .sql.store import SqlStore  # SQLAlchemy is slow to import
 
-    with closing(SqlStore(location if "://" in location else f"sqlite:///{location}", create)) as store:
-        yield store
+    return SqlStore(location if "://" in location else f"sqlite:///{location}", create)

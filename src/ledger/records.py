@@ -93,7 +93,7 @@ class Standing(Record):
     table, subject = "standings", "sighted"
     indexes = ("run_id position", "sha256", "source_key", "open security", "attempt_id")
 
-    sighted: str  # the source and the bytes together
+    sighted: str  # a digest of the source and the bytes together
     source_key: str
     source: str
     sha256: str | None
@@ -102,16 +102,22 @@ class Standing(Record):
     unit: str
     attempt_id: str | None
     question: str | None
-    outcome: str  # a reading's outcome after decisions and relating, or `rejected`
+    outcome: str  # a reading's, after decisions and relating; or rejected, or superseded
     reasons: list[Json]
     decisions: list[str]
     summary: str
+    effect: str  # what publishing it did
     event_ids: list[str]
     receipt: int | None
     open: bool  # it waits for a person, or for the rest of its unit
     withheld: bool
     security: str | None
     may_revise: Json  # while open: what marks a published event as `pending_review`
+
+    @property
+    def ref(self) -> str:
+        """A short name for it, to give to `exdate review`."""
+        return self.sighted[:8]
 
     @property
     def filing(self) -> str:
@@ -202,4 +208,4 @@ class Ending(Record):
     fresh: bool  # it brought the data up to date, in whole or in part
 
 
-KINDS = (Run, Target, Sighting, Attempt, Standing, Decision, Claim, Revision, Receipt, Ending)
+KINDS: tuple[type[Record], ...] = (Run, Target, Sighting, Attempt, Standing, Decision, Claim, Revision, Receipt, Ending)

@@ -74,6 +74,8 @@ class Transaction(Reader, Protocol):
 
     def delete(self, query: Query[Record]) -> None: ...
 
+    def delete_blobs(self, digests: Collection[str]) -> None: ...
+
     def set_lease(self, lease: Lease) -> None: ...
 
 
@@ -90,8 +92,6 @@ class Store(Reader, Protocol):
         """Those that exist, in any order."""
         ...
 
-    def delete_blobs(self, digests: Collection[str]) -> None: ...
-
     def close(self) -> None: ...
 
 
@@ -103,7 +103,5 @@ def first(reader: Reader, query: Query[R]) -> R | None:
 def blob(store: Store, digest: str) -> bytes:
     found = dict(store.blobs([digest]))
     if digest not in found:
-        raise StoreError(
-            f"The store has lost the document {digest}. Run `exdate check`, and restore a backup."
-        )
+        raise StoreError(f"The store has lost the document {digest}. Run `exdate check`, and restore a backup.")
     return found[digest]

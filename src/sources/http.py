@@ -30,11 +30,7 @@ class Http:
     """Safe to share between threads, which then share its pace."""
 
     def __init__(
-        self,
-        allowed: Iterable[str],
-        rate: float,
-        max_bytes: int,
-        transport: httpx.BaseTransport | None = None,
+        self, allowed: Iterable[str], rate: float, max_bytes: int, transport: httpx.BaseTransport | None = None
     ) -> None:
         self._allowed = frozenset(allowed)
         self._interval = 1 / rate if rate else 0.0
@@ -74,17 +70,9 @@ class Http:
                     url = url.join(response.headers["location"])
             except httpx.HTTPError as error:
                 # The error's own text may quote the URL.
-                cause = (
-                    "timed out"
-                    if isinstance(error, httpx.TimeoutException)
-                    else f"failed ({type(error).__name__})"
-                )
-                raise _Passing(
-                    "network_error", f"The connection to {url.host} {cause}. Try again later."
-                ) from None
-        raise DocumentError(
-            "too_many_redirects", f"The URL redirects more than {_REDIRECTS} times. Check it."
-        )
+                cause = "timed out" if isinstance(error, httpx.TimeoutException) else f"failed ({type(error).__name__})"
+                raise _Passing("network_error", f"The connection to {url.host} {cause}. Try again later.") from None
+        raise DocumentError("too_many_redirects", f"The URL redirects more than {_REDIRECTS} times. Check it.")
 
     def _admit(self, url: httpx.URL, redirected: bool) -> None:
         if url.host in self._allowed and url.scheme in ("http", "https"):
@@ -99,9 +87,7 @@ class Http:
             advice = f"If you trust it, add --allow-host {url.host}."
         origin = f"{url.scheme}://{url.netloc.decode()}"
         if redirected:
-            raise DocumentError(
-                "redirect_refused", f"The URL redirects to {origin}, which is not allowed. {advice}"
-            )
+            raise DocumentError("redirect_refused", f"The URL redirects to {origin}, which is not allowed. {advice}")
         raise DocumentError("host_refused", f"{origin} is not an allowed host. {advice}")
 
     def _take_turn(self, host: str) -> None:
@@ -113,9 +99,7 @@ class Http:
                     self._turns[host] = now + self._interval
                     return
             if turn - now > _LONGEST_WAIT + self._interval:
-                raise DocumentError(
-                    "rate_limited", f"{host} asks for a pause of {turn - now:.0f} s. Resume after it."
-                )
+                raise DocumentError("rate_limited", f"{host} asks for a pause of {turn - now:.0f} s. Resume after it.")
             self._sleep(turn - now)
 
     def _sleep(self, seconds: float) -> None:
@@ -128,14 +112,10 @@ class Http:
             raise DocumentError("not_found", f"{host} has no such document (HTTP {status}). Check the URL.")
         if status in (408, 429) or status >= 500:
             with self._lock:
-                self._embargoes[host] = max(
-                    self._embargoes.get(host, 0), time.monotonic() + _retry_after(response)
-                )
+                self._embargoes[host] = max(self._embargoes.get(host, 0), time.monotonic() + _retry_after(response))
             raise _Passing("server_error", f"{host} kept answering HTTP {status}. Try again later.")
         if status != 200:
-            raise DocumentError(
-                "http_error", f"{host} answered HTTP {status}. Check the URL and your access."
-            )
+            raise DocumentError("http_error", f"{host} answered HTTP {status}. Check the URL and your access.")
         declared = response.headers.get("content-length", "")
         if declared.isdecimal() and int(declared) > self._max_bytes:
             raise too_large(self._max_bytes)
@@ -146,9 +126,7 @@ class Http:
             if len(body) > self._max_bytes:
                 raise too_large(self._max_bytes)
             if time.monotonic() > deadline:
-                raise DocumentError(
-                    "too_slow", f"The download took over {_LONGEST_DOWNLOAD:.0f} s. Try again later."
-                )
+                raise DocumentError("too_slow", f"The download took over {_LONGEST_DOWNLOAD:.0f} s. Try again later.")
         return bytes(body)
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -48,7 +49,7 @@ def read_list(path: Path) -> list[Entry]:
     return _entries(_headless(path) if records is None else records, path.parent)
 
 
-def list_of(items: Iterable[str | Path | Mapping[str, Any]]) -> list[Entry]:
+def list_of(items: Iterable[str | PathLike[str] | Mapping[str, Any]]) -> list[Entry]:
     """A list given from Python: sources, or mappings with a list's columns."""
     return _entries((_item(f"item {n}", item) for n, item in enumerate(items, start=1)), Path())
 
@@ -58,20 +59,16 @@ def _headless(path: Path) -> Iterator[sheets.Record]:
         rows = [(place, [cell for cell in cells if cell]) for place, cells in sheets.bare_rows(path)]
     else:
         lines = (
-            re.sub(r"(?:^|\s)#(?:\s.*|$)|^\s*#.*", "", line).strip()
-            for line in sheets.read_text(path).splitlines()
+            re.sub(r"(?:^|\s)#(?:\s.*|$)|^\s*#.*", "", line).strip() for line in sheets.read_text(path).splitlines()
         )
         separators = "[\t,;]" if path.suffix.lower() in (".csv", ".tsv") else "\t"
         cut = (
-            (n, [c.strip('" ') for c in re.split(separators, line) if c.strip('" ')])
-            for n, line in enumerate(lines, 1)
+            (n, [c.strip('" ') for c in re.split(separators, line) if c.strip('" ')]) for n, line in enumerate(lines, 1)
         )
         rows = [(f"{path}, line {n}", cells) for n, cells in cut if cells]
     for place, cells in rows:
         if len(cells) > 1:
-            raise UsageError(
-                f"{place}: a list with several columns needs a header row, with one column named url."
-            )
+            raise UsageError(f"{place}: a list with several columns needs a header row, with one column named url.")
         yield place, {"url": cells[0]}
 
 
@@ -84,9 +81,7 @@ def _manifest(path: Path) -> list[sheets.Record]:
     if isinstance(content, dict) and len(content) == 1:
         (content,) = content.values()
     if not isinstance(content, list) and content != "":
-        raise UsageError(
-            f"{path}: expected a list of URLs or entries, alone or under one key such as `targets`."
-        )
+        raise UsageError(f"{path}: expected a list of URLs or entries, alone or under one key such as `targets`.")
     return [_item(f"{path}, entry {n}", item) for n, item in enumerate(content, start=1) if item]
 
 
@@ -95,9 +90,7 @@ def _item(place: str, item: object) -> sheets.Record:
         return place, {"url": str(item)}
     names = sheets.column_names(list(map(str, item)), COLUMNS, place)
     cells = zip(names, item.values(), strict=True)
-    return place, {
-        name: str(value).strip() for name, value in cells if name and value not in (None, "", "null", "~")
-    }
+    return place, {name: str(value).strip() for name, value in cells if name and value not in (None, "", "null", "~")}
 
 
 def _entries(records: Iterable[sheets.Record], folder: Path) -> list[Entry]:

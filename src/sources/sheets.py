@@ -40,12 +40,7 @@ def read_sheet(path: Path, columns: Columns) -> list[Record] | None:
 
 def bare_rows(path: Path) -> list[tuple[str, list[str]]]:
     """The rows of a workbook that has no header."""
-    return [
-        (f"{path}, {title} {n}", cells)
-        for title, rows in _tables(path)
-        for n, cells in rows
-        if is_content(cells)
-    ]
+    return [(f"{path}, {title} {n}", cells) for title, rows in _tables(path) for n, cells in rows if is_content(cells)]
 
 
 def column_named(heading: str, columns: Columns) -> str | None:
@@ -71,9 +66,7 @@ def is_content(cells: Sequence[str]) -> bool:
 
 def _record(place: str, names: Sequence[str | None], cells: Sequence[str]) -> Record:
     if any(cells[len(names) :]):
-        raise UsageError(
-            f"{place}: the row has more cells than the header. Quote any cell with a separator in it."
-        )
+        raise UsageError(f"{place}: the row has more cells than the header. Quote any cell with a separator in it.")
     return place, {name: cell for name, cell in zip(names, cells, strict=False) if name and cell}
 
 
@@ -82,16 +75,12 @@ def _tables(path: Path) -> Iterator[tuple[str, list[tuple[int, list[str]]]]]:
     if path.suffix.lower() in WORKBOOKS:
         from python_calamine import CalamineError, CalamineWorkbook
 
-        with _readable(path, CalamineError), CalamineWorkbook.from_path(path) as workbook:
+        with _readable(path, CalamineError), CalamineWorkbook.from_path(path, load_merged_cells=False) as workbook:
             sheets = {
-                name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False)
-                for name in workbook.sheet_names
+                name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in workbook.sheet_names
             }
         for name, rows in sheets.items():
-            yield (
-                f"sheet {name}, row",
-                [(n, list(map(_cell_text, row))) for n, row in enumerate(rows, start=1)],
-            )
+            yield (f"sheet {name}, row", [(n, list(map(_cell_text, row))) for n, row in enumerate(rows, start=1)])
         return
     text = read_text(path)
     for separator in ",;\t|":
@@ -112,12 +101,12 @@ def _plain(heading: str) -> str:
 
 
 @contextmanager
-def _readable(path: Path, *errors: type[Exception]) -> Iterator[None]:
+def _readable(path: Path, fault: type[Exception] = OSError) -> Iterator[None]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise UsageError(f"{path} is over {MAX_BYTES // 10**6} MB. Split it.")
         yield
     except UnicodeDecodeError:
         raise UsageError(f"{path} is not UTF-8 text. Save it as UTF-8, or as an Excel workbook.") from None
-    except (OSError, *errors) as error:
+    except (OSError, fault) as error:
         raise UsageError(f"{path} cannot be read: {getattr(error, 'strerror', None) or error}.") from None

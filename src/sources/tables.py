@@ -33,9 +33,7 @@ def read_listings(path: Path) -> tuple[Listing, ...]:
             end = to_day(cells["valid_to"]) if "valid_to" in cells else date.max
             if end < start:
                 raise ValueError("valid_to is before valid_from")
-            listings.add(
-                Listing(stock_code(cells.get("code", "")), stock_code(cells.get("security", "")), start, end)
-            )
+            listings.add(Listing(stock_code(cells.get("code", "")), stock_code(cells.get("security", "")), start, end))
         except ValueError as error:
             raise UsageError(f"{place}: {error}.") from None
     for code, same in groupby(sorted(listings), lambda listing: listing.code):

@@ -15,9 +15,7 @@ from ..reasons import Reason, doubt, fail
 from ..text import quoted
 
 _IN_KIND = re.compile(r"(?i)specie|in kind|\b(?:shares?|stocks?|ADSs?)\b|實物|股票|股份(?!有限)")
-_ONLY_A_NAME = re.compile(
-    r"(?i)(?:special|interim|final|first|second|third|dividend|特[別别]|[中末]期|第.次|股息|\W)+"
-)
+_ONLY_A_NAME = re.compile(r"(?i)(?:special|interim|final|first|second|third|dividend|特[別别]|[中末]期|第.次|股息|\W)+")
 
 
 class AlternateCurrency(Item):
@@ -43,9 +41,7 @@ class CashDividend(Event):
     title: str | None = None
     update_reason: str | None = None
     dividend_type: (
-        Literal[
-            "final", "interim", "first_quarter", "second_quarter", "third_quarter", "fourth_quarter", "other"
-        ]
+        Literal["final", "interim", "first_quarter", "second_quarter", "third_quarter", "fourth_quarter", "other"]
         | None
     ) = None
     description: str | None = None  # the issuer's own name for a type "other"
@@ -90,10 +86,7 @@ class CashDividend(Event):
             yield "proposed", proposed, ("approval_date",)
 
     def summary(self) -> str:
-        names = [
-            self.dividend_type != "other" and self.dividend_type,
-            self.dividend_nature == "special" and "special",
-        ]
+        names = [self.dividend_type != "other" and self.dividend_type, self.dividend_nature == "special" and "special"]
         kind = " ".join(name.replace("_", " ") for name in names if name) or "dividend"
         per = f" per {self.declared_per}" if self.declared_per not in (1, None) else ""
         amount = f"{self.declared_currency or '?'} {plain(self.declared_amount) or '?'}{per}"
@@ -110,6 +103,11 @@ class CashDividend(Event):
     def open_until(self) -> date | None:
         return self.payment_date
 
+    @property
+    def final(self) -> bool:
+        needed = ("declared_amount", "payment_amount", "ex_date", "payment_date")
+        return all(self.absent.get(name) not in (Absent.TO_BE_ANNOUNCED, Absent.AMBIGUOUS) for name in needed)
+
     def relation(self, known: Self, kinship: Kinship) -> Relation:
         def shared(*names: str) -> bool:
             return any(getattr(self, name) and getattr(self, name) == getattr(known, name) for name in names)
@@ -121,10 +119,7 @@ class CashDividend(Event):
             alike = same_amount + kinship.amended + (same_day and shared("dividend_nature")) >= 2
             return Relation.NEAR if alike and kinship.concurrent else Relation.DISTINCT
         # A period has one final dividend, but may have any number of type "other".
-        once = shared("financial_year_end", "period_end") and "other" not in (
-            self.dividend_type,
-            known.dividend_type,
-        )
+        once = shared("financial_year_end", "period_end") and "other" not in (self.dividend_type, known.dividend_type)
         other_day = bool(self.record_date and known.record_date) and not shared("record_date")
         if other_day and not (same_amount or kinship.amended or (once and kinship.concurrent)):
             return Relation.DISTINCT
@@ -161,17 +156,10 @@ class CashDividend(Event):
             same = base == target.currency
             amount, rate = per_share.get(base), Decimal(1) if same else target.rate
             if same and target.rate not in (None, 1):
-                yield fail(
-                    "amount_mismatch", f"{base} 1 is given as {base} {target.rate}. {LOOK_FOR_CORRECTION}"
-                )
+                yield fail("amount_mismatch", f"{base} 1 is given as {base} {target.rate}. {LOOK_FOR_CORRECTION}")
             elif base not in per_share:
                 yield doubt("rate_unrelated", f"No amount is in {base}, the base of a rate. Check the rate.")
-            elif (
-                amount
-                and rate
-                and target.amount
-                and not _converts(amount, target.per or 1, rate, target.amount)
-            ):
+            elif amount and rate and target.amount and not _converts(amount, target.per or 1, rate, target.amount):
                 yield fail(
                     "amount_mismatch",
                     f"{base} {amount:f} a share at a rate of {rate:f} is {amount * rate:f}, but {target.currency}"
@@ -182,13 +170,9 @@ class CashDividend(Event):
         for option, field in (("scrip", "scrip_price"), ("currency", "alternate_currencies")):
             given = self.state(field) != Absent.NOT_REPORTED
             if (self.option == option and not given) or (self.option == "none" and getattr(self, field)):
-                yield doubt(
-                    "option_mismatch", f"The option is {self.option}, but {field} is {self.state(field)}."
-                )
+                yield doubt("option_mismatch", f"The option is {self.option}, but {field} is {self.state(field)}.")
         name = self.description or ""
-        unexplained = (
-            self.option == "scrip" and self.dividend_type == "other" and not _ONLY_A_NAME.fullmatch(name)
-        )
+        unexplained = self.option == "scrip" and self.dividend_type == "other" and not _ONLY_A_NAME.fullmatch(name)
         if unexplained or _IN_KIND.search(name):
             yield doubt(
                 "distribution_in_specie",

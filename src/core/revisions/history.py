@@ -99,13 +99,10 @@ class History:
     def relation(self, statement: Statement) -> Relation:
         event = statement.event
         same_key = any(
-            all(
-                None in (a := getattr(event, name), b := getattr(known.event, name)) or a == b
-                for name in event.key
-            )
+            all(None in (a := getattr(event, name), b := getattr(known.event, name)) or a == b for name in event.key)
             for known in self.statements
         )
-        end = History("", (statement,)).period[1]
-        concurrent = statement.day <= self.period[1] and self.period[0] <= end
+        start, end = History("", (statement,)).period
+        concurrent = start <= self.period[1] and self.period[0] <= end
         amended = not statement.is_new or not any(known.is_new for known in self.statements)
         return event.relation(self.event, Kinship(same_key, concurrent, amended))

@@ -27,11 +27,9 @@ class Placement(NamedTuple):
     role: Literal["opens", "revises", "corroborates", "history"]
 
 
-def relate(
-    statement: Statement, known: Mapping[str, History], security: str, link: Link | None
-) -> Placement | Reason:
+def relate(statement: Statement, known: Mapping[str, History], security: str, link: Link | None) -> Placement | Reason:
     """`known` has the events of the statement's type and security."""
-    if link and link.event_id in known:
+    if link and link.event_id and link.event_id in known:
         return _join(statement, known[link.event_id], link.order)
     if not link or link.event_id:
         # Two events in one document are two events, whatever their keys.
@@ -57,9 +55,7 @@ def _join(statement: Statement, history: History, order: str | None) -> Placemen
     documents = tuple(other.sha256 for other in history.statements)
     if order:
         statement = (
-            replace(statement, follows=documents)
-            if order == "latest"
-            else replace(statement, precedes=documents)
+            replace(statement, follows=documents) if order == "latest" else replace(statement, precedes=documents)
         )
     joined = history.adding(statement)
     superseded, agreed = joined.superseded(statement), False
@@ -69,13 +65,13 @@ def _join(statement: Statement, history: History, order: str | None) -> Placemen
             agreed = True
         elif statement.is_new and peer.is_new:
             return _doubt(
-                "terms_differ", f"{peer.source} announces {history.event_id} with another {differences}."
+                "terms_differ", f"{peer.source} also announces {history.event_id}, but differs in {differences}."
             )
         elif not superseded and not joined.superseded(peer):
             return _doubt(
                 "order_unknown",
-                f"{peer.source} gives {history.event_id} another {differences}, and nothing shows which came"
-                " later. Release times in the list's released_at column would.",
+                f"This and {peer.source} are versions of {history.event_id} that differ in {differences}."
+                " Without release times (the list's released_at column) their order is not known.",
             )
     return Placement(joined, "corroborates" if agreed else "history" if superseded else "revises")
 
@@ -91,6 +87,4 @@ def _new_id(statement: Statement, security: str, known: Mapping[str, History]) -
 
 
 def _doubt(code: str, message: str) -> Reason:
-    return Reason(
-        code, f"{message} Say which event it is with `exdate review associate`.", doubt=True, rule=RULE
-    )
+    return Reason(code, f"{message} Settle it with `exdate review associate`.", doubt=True, rule=RULE)

@@ -37,8 +37,6 @@ def _pages(case: Case) -> Iterator[Reason]:
             return
     numbered = {folio.words.page for folio in case.folios}
     if case.format.numbered and (bare := [n for n in range(1, count + 1) if n not in numbered]):
-        yield doubt(
-            "page_unnumbered", f"Page {bare[0]} has no page number. Check that the document is whole."
-        )
-    if scans := [page.number for page in case.document if page.is_scan]:
+        yield doubt("page_unnumbered", f"Page {bare[0]} has no page number. Check that the document is whole.")
+    if scans := sorted(case.document.scanned_pages):
         yield doubt("page_unread", f"Page {scans[0]} is a picture and was not read. Check what it says.")

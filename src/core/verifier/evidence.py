@@ -19,9 +19,7 @@ def check(case: Case) -> Iterator[Reason]:
         if cited.value is Absent.AMBIGUOUS:
             continue  # it claims nothing
         if not words or not all(_printed(s, case.document) for part in cited.passages for s in part.spans):
-            yield fail(
-                "evidence_missing", f"The words cited for {field} are not in the document. Fix the format."
-            )
+            yield fail("evidence_missing", f"The words cited for {field} are not in the document. Fix the format.")
             continue
         if not (field == "language" or cited.vouched or case.format.names(label.text, field)):
             yield doubt(

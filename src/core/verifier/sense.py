@@ -19,9 +19,7 @@ def check(case: Case) -> Iterator[Reason]:
         if not isinstance(cited.value, date):
             continue
         found = _WEEKDAY.findall(cited.words.text.lower())
-        named = [
-            WEEKDAYS.index(english) if english else CHINESE_WEEKDAYS[chinese] for english, chinese in found
-        ]
+        named = [WEEKDAYS.index(english) if english else CHINESE_WEEKDAYS[chinese] for english, chinese in found]
         if named and cited.value.weekday() not in named:
             yield fail(
                 "wrong_weekday",

@@ -23,17 +23,15 @@ def check(case: Case) -> Iterator[Reason]:
         passages.update(dict.fromkeys(cited.passages))
         if cited.cell and cited.words:
             cells[cited.words.page, cited.cell] = cited.words
-    views = {page.number: _View(page) for page in case.document.pages_read.values()}
+    numbers = {span.page for passage in passages for span in passage.spans}
+    views = {n: _View(case.document.page(n)) for n in numbers if 1 <= n <= case.document.page_count}
     for passage in passages:
         for span in passage.spans:
             if span.page in views and (fault := views[span.page].fault(span)):
                 yield fail(fault[0], f"{quoted(span.text)} on page {span.page} is {fault[1]}. {_LOOK}")
     for (number, cell), words in cells.items():
         if number in views and views[number].has_picture_in(cell):
-            yield doubt(
-                "picture_in_cell",
-                f"The cell of {quoted(words.raw)} on page {number} holds a picture. {_LOOK}",
-            )
+            yield doubt("picture_in_cell", f"The cell of {quoted(words.raw)} on page {number} holds a picture. {_LOOK}")
 
 
 class _View:
@@ -61,12 +59,11 @@ class _View:
             if shape.paint is Paint.RULE:
                 if _strikes_out(shape, span):
                     return "covered_text", "struck out"
+                if shape.order > span.order and shape.colour == _WHITE:  # enough to hide a decimal point
+                    return "covered_text", "covered by a shape"
             elif shape.order > span.order:
                 if shape.alpha > 127:
-                    return (
-                        "covered_text",
-                        f"covered by {'an image' if shape.paint is Paint.IMAGE else 'a shape'}",
-                    )
+                    return ("covered_text", f"covered by {'an image' if shape.paint is Paint.IMAGE else 'a shape'}")
             elif shape.box.holds(span.box) and shape.alpha > 127:
                 background = shape.colour if shape.paint is Paint.FILL else None
         # Nobody knows the colour of a picture, so there only pale text is suspect.

@@ -12,9 +12,7 @@ from ...core.wording import Wording
 
 def _sum(suffix: str = "") -> str:
     """An amount with its currency before or after it."""
-    return (
-        rf"(?P<before{suffix}>{CURRENCY})? ?(?P<amount{suffix}>{DIGITS}) ?(?P<after{suffix}>{CURRENCY}|元)?"
-    )
+    return rf"(?P<before{suffix}>{CURRENCY})? ?(?P<amount{suffix}>{DIGITS}) ?(?P<after{suffix}>{CURRENCY}|元)?"
 
 
 _BASES = {"share": "share", "unit": "unit", "股": "share", "單位": "unit"}

@@ -34,21 +34,13 @@ class Caster:
         zone = datetime.fromisoformat(f"2000-01-01T00:00{spec.utc_offset}").tzinfo
         assert zone is not None
         self._parts = {name: field.parts for name, field in spec.fields.items()}
-        self._parts |= {
-            f"{name}.{column}": {} for name, field in spec.fields.items() for column in field.columns
-        }
+        self._parts |= {f"{name}.{column}": {} for name, field in spec.fields.items() for column in field.columns}
         self._casts = {
-            name: cast_for(
-                types[name].kind, zone=zone, choices=self.choices.get(name, {}), period="end" in parts
-            )
+            name: cast_for(types[name].kind, zone=zone, choices=self.choices.get(name, {}), period="end" in parts)
             for name, parts in self._parts.items()
         }
         required = {name for name, field in spec.fields.items() if not field.optional}
-        stated = {
-            *self._parts,
-            *(part for parts in self._parts.values() for part in parts.values()),
-            "language",
-        }
+        stated = {*self._parts, *(part for parts in self._parts.values() for part in parts.values()), "language"}
         self._promises = {
             name: Promise(name, optional=name not in required)
             for name in event_type.columns()
@@ -80,9 +72,7 @@ class Caster:
             parts = dict.fromkeys(("value", *targets), absence) if absence else self._cast(block, field)
         except ValueError as error:
             problem = f"reads {quoted(block.content.raw)}, but {error}" if block.content else "is empty"
-            message = (
-                f"{quoted(block.label.raw or field)} on page {block.source.page} {problem}. Check the page."
-            )
+            message = f"{quoted(block.label.raw or field)} on page {block.source.page} {problem}. Check the page."
             yield Doubt("unreadable_value", message, block.content, field)
             parts = dict.fromkeys(("value", *targets), Absent.AMBIGUOUS)
         yield Keep(field, block.cite(parts["value"]), item=item)

@@ -26,17 +26,13 @@ def load_form(path: Path, event_types: Mapping[str, type[Event]], module: Module
     spec = load_spec(path, FormSpec)
     refuse(path, _mistakes(spec, event_types, module))
     binder, caster = Binder(spec), Caster(spec, event_types[spec.event])
-    reader = Reader(
-        ruled_rows, binder, caster, partial(join_rows, labels=binder), _labels(spec), caster.choices
-    )
+    reader = Reader(ruled_rows, binder, caster, partial(join_rows, labels=binder), _labels(spec), caster.choices)
     return Format(
         name=path.parent.name,
         claims=partial(_is_marked, binder.marker),
         readers=[replace(reader, **{stage: getattr(module, name) for stage, name in spec.stages if name})],
         description=spec.description,
-        languages=[
-            code for code in ("en", "zh") if any(getattr(field, code) for field in spec.fields.values())
-        ],
+        languages=[code for code in ("en", "zh") if any(getattr(field, code) for field in spec.fields.values())],
         version=spec.version,
         numbered=spec.numbered,
     )
@@ -57,9 +53,7 @@ def _labels(spec: FormSpec) -> dict[str, Wording]:
     return {name: Wording(labels) for name, labels in phrases.items()}
 
 
-def _mistakes(
-    spec: FormSpec, event_types: Mapping[str, type[Event]], module: ModuleType | None
-) -> Iterator[Mistake]:
+def _mistakes(spec: FormSpec, event_types: Mapping[str, type[Event]], module: ModuleType | None) -> Iterator[Mistake]:
     for stage, function in spec.stages:
         if function and not hasattr(module, function):
             yield ("stages", stage), f"plugin.py has no function {function}"

@@ -29,9 +29,7 @@ def read_table(cells: Sequence[Cell], columns: Mapping[str, Wording]) -> Table |
     table = Table([], [])
     page = 0
     for row in _rows(cells):
-        named = {
-            name: cell for cell in row for name, wording in columns.items() if cell.words.text in wording
-        }
+        named = {name: cell for cell in row for name, wording in columns.items() if cell.words.text in wording}
         if len(named) == len(columns):
             header = named
             continue

@@ -18,25 +18,19 @@ def connect(location: str, create: bool) -> sa.Engine:
     try:
         url = sa.make_url(location.replace("postgres://", "postgresql://", 1))
     except (sa.exc.ArgumentError, ValueError):
-        raise UsageError(
-            "--store is not a valid URL. Percent-encode any @, : or / in its password."
-        ) from None
+        raise UsageError("--store is not a valid URL. Percent-encode any @, : or / in its password.") from None
     if url.get_backend_name() == "postgresql":
         try:
             return sa.create_engine(url, hide_parameters=True, connect_args={"connect_timeout": 10})
         except ImportError:
-            raise UsageError(
-                "PostgreSQL needs its driver: install exdate with the extra [postgres]."
-            ) from None
+            raise UsageError("PostgreSQL needs its driver: install exdate with the extra [postgres].") from None
     if url.get_backend_name() != "sqlite":
         raise UsageError(f"The ledger cannot be kept on {url.get_backend_name()}. Use SQLite or PostgreSQL.")
     if not url.database or ":memory:" in url.database or url.query.get("mode") == "memory":
         raise UsageError("A store in memory would lose the ledger. Name a file.")
     if not create and not Path(url.database).is_file():
         raise UsageError(f"There is no store at {url.database}. Run `exdate run` first, or give --store.")
-    engine = sa.create_engine(
-        url, hide_parameters=True, connect_args={"timeout": _PATIENCE, "isolation_level": None}
-    )
+    engine = sa.create_engine(url, hide_parameters=True, connect_args={"timeout": _PATIENCE, "isolation_level": None})
     sa.event.listen(engine, "connect", _tune_sqlite)
     return engine
 

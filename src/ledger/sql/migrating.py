@@ -41,9 +41,7 @@ def migrate(engine: sa.Engine, create: bool) -> None:
 def _version(connection: sa.Connection) -> str | None:
     if not sa.inspect(connection).has_table(VERSION_TABLE):
         return None
-    version: str | None = connection.scalar(
-        sa.select(sa.column("version_num")).select_from(sa.table(VERSION_TABLE))
-    )
+    version: str | None = connection.scalar(sa.select(sa.column("version_num")).select_from(sa.table(VERSION_TABLE)))
     return version
 
 

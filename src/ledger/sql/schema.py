@@ -14,13 +14,7 @@ metadata = sa.MetaData()
 TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 # JSON is kept as text: jsonb refuses NUL, and reorders the columns of a row.
-_TYPES: dict[Any, Any] = {
-    str: TEXT,
-    int: sa.BigInteger(),
-    bool: sa.Boolean(),
-    dict: sa.Text(),
-    list: sa.Text(),
-}
+_TYPES: dict[Any, Any] = {str: TEXT, int: sa.BigInteger(), bool: sa.Boolean(), dict: sa.Text(), list: sa.Text()}
 
 
 def _column(name: str, annotation: Any) -> sa.Column[Any]:
@@ -30,11 +24,7 @@ def _column(name: str, annotation: Any) -> sa.Column[Any]:
 
 def _table(kind: type[Record]) -> sa.Table:
     name = f"ledger_{kind.table}"
-    indexes = [
-        *kind.indexes,
-        *([f"{kind.subject} seq"] if kind.subject else []),
-        *filter(None, [kind.unique]),
-    ]
+    indexes = [*kind.indexes, *([f"{kind.subject} seq"] if kind.subject else []), *filter(None, [kind.unique])]
     return sa.Table(
         name,
         metadata,

@@ -43,22 +43,14 @@ class SqlStore:
         with self._explained(), writing(self.engine) as connection:
             for digests in chunks(blobs):
                 known = set(connection.scalars(sa.select(key).where(key.in_(digests))))
-                if rows := [
-                    {"sha256": digest, "data": blobs[digest]} for digest in digests if digest not in known
-                ]:
+                if rows := [{"sha256": digest, "data": blobs[digest]} for digest in digests if digest not in known]:
                     connection.execute(schema.blobs.insert(), rows)
 
     def blobs(self, digests: Collection[str]) -> Iterator[tuple[str, bytes]]:
         with self._explained(), self.engine.connect() as connection:
             for some in chunks(digests):
                 select = schema.blobs.select().where(schema.blobs.c.sha256.in_(some))
-                for digest, data in connection.execute(select, execution_options={"yield_per": 1}):
-                    yield digest, data
-
-    def delete_blobs(self, digests: Collection[str]) -> None:
-        with self._explained(), writing(self.engine) as connection:
-            for some in chunks(digests):
-                connection.execute(schema.blobs.delete().where(schema.blobs.c.sha256.in_(some)))
+                yield from connection.execute(select, execution_options={"yield_per": 1})
 
     def close(self) -> None:
         self.engine.dispose()
@@ -100,9 +92,7 @@ class _Session:
             for kind in dict.fromkeys(map(type, some)):
                 table = schema.TABLES[kind]
                 names = table.c.keys()[1:]
-                rows = [
-                    {name: getattr(record, name) for name in names} for record in some if type(record) is kind
-                ]
+                rows = [{name: getattr(record, name) for name in names} for record in some if type(record) is kind]
                 for row in rows:
                     for name in schema.JSON_FIELDS[kind]:
                         row[name] = to_json(row[name]).decode()
@@ -110,6 +100,10 @@ class _Session:
 
     def delete(self, query: Query[Record]) -> None:
         self._connection.execute(schema.TABLES[query.kind].delete().where(*_conditions(query)))
+
+    def delete_blobs(self, digests: Collection[str]) -> None:
+        for some in chunks(digests):
+            self._connection.execute(schema.blobs.delete().where(schema.blobs.c.sha256.in_(some)))
 
     def lease(self, name: str) -> Lease | None:
         row = self._connection.execute(schema.leases.select().where(schema.leases.c.name == name)).first()

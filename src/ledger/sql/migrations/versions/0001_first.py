@@ -1,5 +1,7 @@
 """The first schema."""
 
+from typing import Any
+
 import sqlalchemy as sa
 from alembic import op
 
@@ -8,7 +10,7 @@ down_revision = None
 
 TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
-TYPES = {"text": TEXT, "json": sa.Text(), "integers": sa.BigInteger(), "flags": sa.Boolean()}
+TYPES: dict[str, Any] = {"text": TEXT, "json": sa.Text(), "integers": sa.BigInteger(), "flags": sa.Boolean()}
 
 
 def records(table: str, *indexes: str, unique: str = "", **columns: str) -> None:
@@ -36,14 +38,7 @@ def upgrade() -> None:
         integers="position",
         flags="required",
     )
-    records(
-        "sightings",
-        "run_id position",
-        "sha256",
-        text="at run_id sha256?",
-        integers="position",
-        json="reasons",
-    )
+    records("sightings", "run_id position", "sha256", text="at run_id sha256?", integers="position", json="reasons")
     records(
         "attempts",
         "attempt_id",
@@ -60,8 +55,7 @@ def upgrade() -> None:
         "open security",
         "attempt_id",
         "sighted seq",
-        text="at sighted source_key source sha256? run_id unit attempt_id? question? outcome summary"
-        " security?",
+        text="at sighted source_key source sha256? run_id unit attempt_id? question? outcome summary effect security?",
         integers="position receipt?",
         flags="open withheld",
         json="reasons decisions event_ids may_revise",
@@ -80,8 +74,7 @@ def upgrade() -> None:
         "sha256",
         "receipt",
         "slot seq",
-        text="at event_id type security stock_code? ex_date? source released_at? slot sha256"
-        " attempt_id bucket role",
+        text="at event_id type security stock_code? ex_date? source released_at? slot sha256 attempt_id bucket role",
         integers="receipt rank",
         json="row follows precedes",
     )
@@ -107,9 +100,7 @@ def upgrade() -> None:
     )
     records("endings", "run_id seq", text="at run_id", integers="withheld_units", flags="fresh")
     op.create_table(
-        "ledger_blobs",
-        sa.Column("sha256", TEXT, primary_key=True),
-        sa.Column("data", sa.LargeBinary, nullable=False),
+        "ledger_blobs", sa.Column("sha256", TEXT, primary_key=True), sa.Column("data", sa.LargeBinary, nullable=False)
     )
     op.create_table(
         "ledger_leases",

@@ -1,0 +1,1 @@
+"""Tools for working on exdate. They are not installed."""

@@ -1,0 +1,13 @@
+import sys
+
+from . import parsing
+
+BENCHMARKS = {"form": parsing.form}
+
+names = sys.argv[1:] or list(BENCHMARKS)
+if unknown := set(names) - BENCHMARKS.keys():
+    sys.exit(f"No benchmark {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
+print("| Measure | Result | Target |\n|---|---|---|")
+for name in names:
+    for measure, result, target, met in BENCHMARKS[name]():
+        print(f"| {measure} | {result} | {target}{' (missed)' if met is False else ''} |", flush=True)

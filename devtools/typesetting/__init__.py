@@ -1,0 +1,1 @@
+"""Typesets sample documents for invented issuers."""

@@ -1,0 +1,63 @@
+"""exdate from Python. Keyword `settings` are the command line's options, with underscores."""
+
+import warnings
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, datetime
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from .batch import parsing, querying, running
+from .batch.crew import Crew
+from .batch.settings import Settings
+from .core.errors import ExdateError, UsageError
+from .core.frames import Events
+from .core.reading import Reading
+from .ledger.runs import RunReport
+from .sources.lists import list_of, read_list
+
+__all__ = ["ExdateError", "UsageError", "events", "parse", "parse_all", "run"]
+
+Source = str | PathLike[str]
+
+
+def parse(source: Source, **settings: Any) -> Reading:
+    """Reads and verifies one file or URL, and stores nothing."""
+    if not isinstance(source, str | PathLike):
+        raise UsageError("parse takes one path or URL. For several, use parse_all.")
+    (reading,) = parse_all([source], **settings)
+    return reading
+
+
+def parse_all(sources: Iterable[Source], **settings: Any) -> Iterator[Reading]:
+    """One reading for each source, in order."""
+    with Crew(Settings.load(**settings)) as crew:
+        yield from parsing.parse_all(list(map(str, sources)), crew, parsing.whole)
+
+
+def run(documents: Source | Iterable[Source | Mapping[str, Any]], **settings: Any) -> RunReport:
+    """The main job, on a list's path or on its rows. Look at `published` in the report."""
+    with Crew(Settings.load(**settings)) as crew:
+        if isinstance(documents, str | PathLike):
+            return running.run_list(read_list(Path(documents)), Path(documents), crew)
+        return running.run_list(list_of(documents), None, crew)
+
+
+def events(
+    *,
+    type: str | None = None,
+    stock: str | int | None = None,
+    ex_from: date | str | None = None,
+    ex_to: date | str | None = None,
+    as_of: datetime | date | str | None = None,
+    history: bool = False,
+    final_only: bool = False,
+    **settings: Any,
+) -> Events:
+    """Published events, typed. `.to_pandas()` makes a frame of them."""
+    selection = querying.selection(type, stock, ex_from, ex_to, as_of, history, final_only)
+    with querying.published(Settings.load(**settings), selection) as export:
+        found = Events(map(export.toolkit.event, export.rows()))
+        for note in export.notes():
+            warnings.warn(note, stacklevel=2)
+    return found

@@ -1,0 +1,71 @@
+"""The plugins, the fetcher and the workers that one command uses."""
+
+import hashlib
+from functools import cached_property
+from math import ceil
+from types import TracebackType
+from typing import Self, TypeVar
+
+from ..core.errors import DocumentError
+from ..core.reading import Question, Reading
+from ..sources.fetching import Fetcher
+from ..sources.tables import read_companies, read_listings
+from . import tasks
+from .concurrency import Progress, in_order, quietly
+from .plugins import load_toolkit
+from .settings import Settings
+from .workers import Budget, Workers
+
+V = TypeVar("V")
+
+_LONG = 40  # pages; spreading fewer gains less than it costs
+
+
+class Crew:
+    def __init__(self, settings: Settings, progress: Progress = quietly) -> None:
+        self.settings, self.progress = settings, progress
+        self.toolkit = load_toolkit(settings.plugins)
+        self.fetcher = Fetcher(settings.allow_host, settings.rate, settings.max_bytes)
+        self.workers = Workers(settings.workers, settings.memory_mb)
+        #: Threads enough to have the next task ready for each worker.
+        self.width = settings.workers * 2
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
+        self.fetcher.close()
+        self.workers.close()
+
+    @cached_property
+    def question(self) -> Question:
+        """What the settings ask of every document."""
+        settings = self.settings
+        return Question(
+            format=self.toolkit.format(settings.format).name if settings.format else None,
+            listings=read_listings(settings.codes) if settings.codes else (),
+            targets=read_companies(settings.targets) if settings.targets else (),
+            max_pages=settings.max_pages,
+        )
+
+    def read(self, job: tasks.Job[V]) -> V:
+        """A document that cannot be read gives a failed reading, not an exception."""
+        budget, plugins, count = Budget(self.settings.timeout), self.settings.plugins, self.settings.workers
+        try:
+            longest = _LONG if count > 1 else job.question.max_pages
+            result: V | tasks.Long = self.workers.call(budget, tasks.read, job, plugins, longest)
+            if not isinstance(result, tasks.Long):
+                return result
+            format, numbers = result.format, range(1, result.page_count + 1)
+            step = ceil(len(numbers) / (count * 4))  # several ranges each, since pages differ in weight
+            stretches = in_order(
+                lambda start: self.workers.call(
+                    budget, tasks.filter_stretch, job, plugins, format, numbers[start : start + step]
+                ),
+                range(0, len(numbers), step),
+                count,
+            )
+            whole: V = self.workers.call(budget, tasks.conclude, job, plugins, format, list(stretches))
+            return whole
+        except DocumentError as error:
+            return job.wrap(Reading.failure(error, hashlib.sha256(job.data).hexdigest()), b"")

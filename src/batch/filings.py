@@ -1,0 +1,135 @@
+"""A target on its way to publication."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+
+from ..core.codes import security_of
+from ..core.digests import digest
+from ..core.events import Row
+from ..core.reading import Question
+from ..core.reasons import Outcome, Reason
+from ..core.revisions import Release
+from ..ledger.records import Attempt, Decision, Json, Standing, Target
+from ..sources.releases import release_of
+from .rulings import Rulings
+
+_STATUS_ORDER = {"update": 1, "withdrawal": 2}
+
+
+@dataclass(slots=True)
+class Filing:
+    """It holds no evidence, so that a long run's filings fit in memory."""
+
+    target: Target
+    sha256: str | None
+    question: Question
+    rulings: Rulings
+    reasons: list[Reason] = field(default_factory=list)
+    outcome: Outcome = Outcome.FAILED
+    attempt_id: str | None = None
+    format: str | None = None
+    summary: str = ""
+    outlines: list[Row] = field(default_factory=list)  # each candidate's values
+    published: bool = False  # these bytes were, under the same question
+    replaces: Standing | None = None  # other bytes that were published from the same source
+    event_ids: list[str] = field(default_factory=list)
+    effect: str = ""
+
+    def take(self, attempt: Attempt) -> None:
+        self.attempt_id, self.format, self.summary = attempt.attempt_id, attempt.format, attempt.summary
+        self.outlines = [_outline(row) for row in attempt.events]
+        self.outcome = Outcome(attempt.outcome)
+        reasons = (Reason(**reason) for reason in attempt.reasons)
+        self.reasons = [] if self.published else [reason for reason in reasons if not self.rulings.settles(reason)]
+        if not self.reasons:
+            self.outcome = Outcome.ACCEPTED if attempt.events else Outcome.NO_EVENT
+
+    def hold(self, reasons: Iterable[Reason]) -> None:
+        self.outcome = Outcome.REVIEW
+        self.reasons += reasons
+
+    @property
+    def sighted(self) -> str:
+        return digest(self.target.source_key, self.sha256)
+
+    @property
+    def rejection(self) -> Decision | None:
+        if not self.rulings.decisions or self.published:
+            return None
+        return self.rulings.rejection(self.sighted, self.target.stock_code, self.format)
+
+    @property
+    def resolved(self) -> bool:
+        return self.outcome.sound or self.rejection is not None
+
+    @property
+    def release(self) -> Release:
+        return release_of(self.target.source, self.target.released_at)
+
+    def security(self, row: Row) -> str:
+        code = row.get("stock_code") or ""
+        if not self.question.listings:
+            return code
+        printed = row.get("announcement_date")
+        return security_of(code, date.fromisoformat(printed) if printed else self.release.day, self.question.listings)
+
+    def source_order(self) -> tuple[object, ...]:
+        """Relating in this order meets originals before their updates, whatever the order of the list."""
+        row, release = self.outlines[0] if self.outlines else {}, self.release
+        day = release.day.isoformat() if release.day else row.get("announcement_date", "")
+        moment = release.moment.timestamp() if release.moment else 0
+        linked = any(link.order for link in self.rulings.links.values())  # it is placed against all the others
+        return (
+            linked,
+            day,
+            _STATUS_ORDER.get(row.get("status", ""), 0),
+            moment,
+            release.file_number or 0,
+            self.sha256 or "",
+        )
+
+    def standing(self, at: str, receipt: int | None) -> Standing:
+        """With no receipt, its unit is withheld."""
+        target, rejected = self.target, self.rejection is not None
+        settled = receipt is not None and (self.resolved or self.outcome is Outcome.UNSUPPORTED)
+        known = self.outlines[0] if self.outlines else {"stock_code": target.stock_code}
+        return Standing(
+            at=at,
+            sighted=self.sighted,
+            source_key=target.source_key,
+            source=target.source,
+            sha256=self.sha256,
+            run_id=target.run_id,
+            position=target.position,
+            unit=target.unit,
+            attempt_id=self.attempt_id,
+            question=digest(self.question),
+            outcome="rejected" if rejected else self.outcome.value,
+            reasons=[reason._asdict() for reason in self.reasons],
+            decisions=[decision.decision_id for decision in self.rulings.decisions],
+            summary=self.summary,
+            effect=self.effect if settled else "",
+            event_ids=self.event_ids if settled else [],
+            receipt=receipt if settled else None,
+            open=not settled,
+            withheld=receipt is None,
+            security=self.security(known) or None,
+            may_revise={} if settled or rejected or self.published else self._may_revise(at),
+        )
+
+    def _may_revise(self, at: str) -> Json:
+        named = [self.target.event_id, *(link.event_id for link in self.rulings.links.values())]
+        unread = self.outcome is Outcome.FAILED and not (self.sha256 is None and self.replaces)
+        return {
+            "event_ids": [event_id for event_id in named if event_id],
+            "candidates": self.outlines,
+            # A document that nobody could read may be about any event of the issuer that is still open.
+            "open_on": str(self.release.day or at[:10])
+            if unread or (self.format and not self.outlines and not self.outcome.sound)
+            else None,
+        }
+
+
+def _outline(row: Row) -> Row:
+    return {name: v for name, v in row.items() if isinstance(v, str | int) and not name.endswith("_state")}

@@ -1,0 +1,47 @@
+"""Writes a run's progress in groups, since a commit costs more than reading a form."""
+
+import time
+from collections.abc import Mapping
+from types import TracebackType
+from typing import Self
+
+from ..ledger.leases import Tenure
+from ..ledger.records import Record
+
+_MOST_RECORDS = 200
+_MOST_BYTES = 32_000_000
+_MOST_SECONDS = 2.0
+
+
+class Journal:
+    def __init__(self, tenure: Tenure) -> None:
+        self._tenure = tenure
+        self._start()
+
+    def _start(self) -> None:
+        self._records: list[Record] = []
+        self._blobs: dict[str, bytes] = {}
+        self._size, self._due = 0, time.monotonic() + _MOST_SECONDS
+
+    def add(self, record: Record, blobs: Mapping[str, bytes]) -> None:
+        self._records.append(record)
+        self._blobs |= blobs
+        self._size += sum(map(len, blobs.values()))
+        if len(self._records) >= _MOST_RECORDS or self._size > _MOST_BYTES or time.monotonic() > self._due:
+            self.flush()
+
+    def flush(self) -> None:
+        """Blobs go first, so that no record ever names bytes that are not there."""
+        if self._blobs:
+            self._tenure.store.put_blobs(self._blobs)
+        if self._records:
+            with self._tenure.transaction() as transaction:
+                transaction.append(self._records)
+        self._start()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *_: BaseException | TracebackType | None) -> None:
+        if kind in (None, KeyboardInterrupt):
+            self.flush()

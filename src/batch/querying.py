@@ -1,0 +1,75 @@
+"""The one way to published events, for the command line and for Python."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, datetime, time
+
+from ..core.codes import stock_code
+from ..core.errors import UsageError
+from ..core.events import Row
+from ..core.toolkit import Toolkit
+from ..ledger import Store, open_store
+from ..ledger.events import EventView, Selection
+from ..ledger.records import Revision
+from ..ledger.store import first, newest
+from ..sources.releases import EXCHANGE_TIME, to_day, to_time
+from .plugins import load_toolkit
+from .settings import Settings
+
+
+def selection(
+    type: str | None = None,
+    stock: str | int | None = None,
+    ex_from: date | str | None = None,
+    ex_to: date | str | None = None,
+    as_of: date | str | None = None,
+    history: bool = False,
+    final_only: bool = False,
+) -> Selection:
+    """From values as people write them. A bare day in `as_of` is the end of that day at the exchange."""
+    try:
+        start, end = (to_day(str(day)) if day else None for day in (ex_from, ex_to))
+        moment = to_time(str(as_of)) if as_of else None
+        code = stock_code(str(stock)) if stock else None
+    except ValueError as error:
+        raise UsageError(f"{error}.") from None
+    if start and end and end < start:
+        raise UsageError("The range of ex-dates ends before it begins.")
+    until = (
+        moment if moment is None or isinstance(moment, datetime) else datetime.combine(moment, time.max, EXCHANGE_TIME)
+    )
+    return Selection(type, code, start, end, until, history, final_only)
+
+
+class Export:
+    def __init__(self, store: Store, toolkit: Toolkit, selection: Selection) -> None:
+        kind = selection.type
+        if kind and kind not in toolkit.event_types and not first(store, newest(Revision, type=kind)):
+            raise UsageError(f"There is no event type {kind}. The types are: {', '.join(toolkit.event_types)}.")
+        self.store, self.toolkit, self.selection = store, toolkit, selection
+        self.view = EventView(store, toolkit.event_types, selection)
+        self._pending: set[str] = set()
+
+    def rows(self) -> Iterator[Row]:
+        for row in self.view.rows():
+            if row["pending_review"]:
+                self._pending.add(row["event_id"])
+            yield row
+
+    def notes(self) -> Iterator[str]:
+        """What the reader of the rows must be told, once they have been read."""
+        if self.view.before_first_publication():
+            yield "Nothing had been published by that time. --as-of counts from publication in this store."
+        if self.selection.final_only and (count := self.view.not_final()):
+            yield f"Rows left out because an amount or a date is still to be announced: {count}."
+        if self._pending:
+            yield (
+                f"Events that a held filing may revise: {len(self._pending)}."
+                " They are marked pending_review; see `exdate review`."
+            )
+
+
+@contextmanager
+def published(settings: Settings, selection: Selection) -> Iterator[Export]:
+    with open_store(settings.store) as store:
+        yield Export(store, load_toolkit(settings.plugins), selection)

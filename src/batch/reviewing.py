@@ -1,0 +1,119 @@
+"""Records a person's decision on a held filing, and reassesses the filing in its light."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from ..core.corrections import Correction
+from ..core.errors import UsageError
+from ..core.reasons import Outcome, Reason
+from ..core.revisions import RULE
+from ..ledger import Store
+from ..ledger.leases import Tenure, holding
+from ..ledger.receipts import next_stamp
+from ..ledger.records import Decision, Json, Revision, Sighting, Standing, Target, stamp
+from ..ledger.runs import find_run
+from ..ledger.store import every, first, latest
+from .assessing import filings_of, read_filings
+from .crew import Crew
+from .filings import Filing
+from .rulings import Rulings, current_rules
+
+
+class Review:
+    """Each action returns where the filing then stands. Publishing it is left to a resume."""
+
+    def __init__(self, standing: Standing, author: str, why: str, crew: Crew, store: Store) -> None:
+        if not (author.strip() and why.strip()):
+            raise UsageError("A decision needs its author and a reason.")
+        self._standing, self._author, self._why, self._crew, self._store = standing, author, why, crew, store
+        self._reasons = [Reason(**reason) for reason in standing.reasons]
+
+    def confirm(self) -> Standing:
+        """Settles the doubts that the reviewer was shown. It cannot waive a failure."""
+        if not self._reasons:
+            raise UsageError("Nothing about this filing is in doubt. `exdate resume` publishes it with its unit.")
+        for reason in self._reasons:
+            if not reason.doubt:
+                raise UsageError(f"{reason.code} cannot be confirmed away. {reason.message} Correct or reject it.")
+            if reason.rule == RULE and reason.code != "changed_bytes":
+                raise UsageError(reason.message)
+        return self._decide("confirm", self._rules(), {"doubts": [reason._asdict() for reason in self._reasons]})
+
+    def correct(self, correction: Correction) -> Standing:
+        evidence = [rule for rule in current_rules(self._crew.toolkit) if rule.startswith("evidence@")]
+        return self._decide("correct", evidence, correction._asdict())
+
+    def associate(self, event_id: str | None, order: Literal["latest", "earlier"] | None, event: int = 1) -> Standing:
+        """Ties one of the document's events to `event_id`, or with None makes it an event of its own."""
+        if not 1 <= event <= len(self._standing.may_revise.get("candidates", ())):
+            raise UsageError(f"The document has no event {event} to associate.")
+        suggested = any(event_id in reason.message for reason in self._reasons) if event_id else True
+        if not suggested and not self._store.count(every(Revision, event_id=event_id)):
+            raise UsageError(f"There is no event {event_id}.")
+        return self._decide("associate", [RULE], {"event": event, "event_id": event_id, "order": order})
+
+    def reject(self) -> Standing:
+        return self._decide("reject", self._rules(), {})
+
+    def _rules(self) -> list[str]:
+        return sorted({reason.rule for reason in self._reasons if reason.rule})
+
+    def _decide(self, action: str, rules: list[str], details: Json) -> Standing:
+        standing = self._standing
+        if lapsed := set(rules) - current_rules(self._crew.toolkit):
+            raise UsageError(f"The rule {lapsed.pop()} has changed. Run `exdate resume` to read the filing again.")
+        with holding(self._store, standing.run_id, self._crew.settings.lease_seconds) as tenure:
+            if first(self._store, latest(Standing, sighted=standing.sighted)) != standing:
+                raise UsageError("The filing has changed since it was listed. Look at it again.")
+            before = self._assess(tenure)
+            if action == "reject":
+                details = {
+                    "sighted": before.sighted,
+                    "expected_code": before.target.stock_code,
+                    "format": before.format,
+                }
+            decision = Decision(
+                at=stamp(),
+                decision_id=secrets.token_hex(6),
+                filing=standing.filing,
+                action=action,
+                author=self._author,
+                why=self._why,
+                rules=rules,
+                details=details,
+            )
+            after = self._assess(tenure, [decision])
+            if action == "correct":
+                _require_no_worse(before, after)
+            unrelated = [r for r in self._reasons if r.rule == RULE and not after.rulings.settles(r)]
+            if unrelated and action != "associate":
+                after.hold(unrelated)
+            with tenure.transaction() as transaction:
+                now = replace(after.standing(next_stamp(transaction), None), withheld=standing.withheld)
+                transaction.append([decision, now])
+        return now
+
+    def _assess(self, tenure: Tenure, proposed: Sequence[Decision] = ()) -> Filing:
+        store, standing = self._store, self._standing
+        targets = list(store.find(every(Target, run_id=standing.run_id, position=standing.position)))
+        *_, sighting = store.find(
+            every(Sighting, run_id=standing.run_id, position=standing.position, sha256=standing.sha256)
+        )
+        run = find_run(store, standing.run_id)
+        (filing,) = filings_of(run, targets, {sighting.position: sighting}, self._crew, store)
+        filing.rulings = Rulings([*filing.rulings.decisions, *proposed], current_rules(self._crew.toolkit))
+        filing.question = replace(filing.question, corrections=filing.rulings.corrections)
+        read_filings([filing], self._crew, tenure)
+        return filing
+
+
+def _require_no_worse(before: Filing, after: Filing) -> None:
+    """A correction is verified like any other value. Sense may still object, until a second field is corrected."""
+    if before.outcome in (Outcome.FAILED, Outcome.UNSUPPORTED):
+        raise UsageError("No event was read from this filing, so there is nothing to correct.")
+    for reason in after.reasons:
+        unsound = after.outcome is Outcome.FAILED or reason.rule.startswith(("evidence@", "visibility@"))
+        if unsound and reason not in before.reasons:
+            raise UsageError(f"The correction was not recorded. {reason.message}")

@@ -1,0 +1,47 @@
+"""What the decisions on one filing come to."""
+
+from collections.abc import Collection, Sequence
+
+from ..core.corrections import Correction
+from ..core.reasons import Reason
+from ..core.revisions import RULE, Link
+from ..core.toolkit import Toolkit
+from ..ledger.records import Decision
+
+
+def current_rules(toolkit: Toolkit) -> set[str]:
+    return {RULE, *(f"{rule.name}@{rule.version}" for rule in toolkit.rules)}
+
+
+class Rulings:
+    """A decision whose rule has a new version has lapsed. One on other bytes never gets here."""
+
+    def __init__(self, decisions: Sequence[Decision] = (), rules: Collection[str] = ()) -> None:
+        self.decisions = [decision for decision in decisions if all(rule in rules for rule in decision.rules)]
+
+    def _details(self, action: str) -> list[Decision]:
+        return [decision for decision in self.decisions if decision.action == action]
+
+    @property
+    def corrections(self) -> tuple[Correction, ...]:
+        made = (Correction(**decision.details) for decision in self._details("correct"))
+        return tuple({(correction.event, correction.field): correction for correction in made}.values())
+
+    @property
+    def links(self) -> dict[int, Link]:
+        """By the event's place in the document."""
+        details = (decision.details for decision in self._details("associate"))
+        return {link["event"]: Link(link["event_id"], link["order"]) for link in details}
+
+    def settles(self, reason: Reason) -> bool:
+        return reason.doubt and any(reason._asdict() in d.details["doubts"] for d in self._details("confirm"))
+
+    def rejection(self, sighted: str, expected_code: str | None, format: str | None) -> Decision | None:
+        """It holds only for the case that was judged: other URLs may serve the same error page."""
+        case = {"sighted": sighted, "expected_code": expected_code, "format": format}
+        for decision in reversed(self.decisions):
+            if decision.action != "reject":
+                return None
+            if decision.details == case:
+                return decision
+        return None

@@ -1,0 +1,72 @@
+"""What a worker does with a document's bytes."""
+
+import pickle
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from ..core import parsing, stages
+from ..core.blocks import PdfBlock
+from ..core.document import Document
+from ..core.reading import Question, Reading
+from ..core.toolkit import blamed_on
+from .plugins import load_toolkit
+
+V = TypeVar("V")
+
+
+class Job(NamedTuple, Generic[V]):
+    data: bytes
+    question: Question
+    #: Runs in the worker, so that the parent gets the reading and the packed pages in the shape it needs.
+    wrap: Callable[[Reading, bytes], V]
+    keep_pages: bool = False
+
+
+class Long(NamedTuple):
+    """A document that is worth spreading over the workers."""
+
+    format: str
+    page_count: int
+
+
+class Stretch(NamedTuple):
+    """The result of a range of pages."""
+
+    blocks: bytes  # pickled, so that the parent passes them on unopened
+    scanned_pages: set[int]
+    packed_pages: bytes
+
+
+def read(job: Job[V], plugins: tuple[Path, ...], longest: int) -> V | Long:
+    """Reads a document whole, unless it has more than `longest` pages."""
+    toolkit = load_toolkit(plugins)
+    document = Document(job.data, job.question.max_pages)
+    chosen = parsing.choose(document, toolkit, job.question)
+    if isinstance(chosen, Reading):
+        return job.wrap(chosen, b"")
+    if document.page_count > longest:
+        return Long(chosen.name, document.page_count)
+    reading = parsing.read_as(chosen, document, toolkit, job.question)
+    return job.wrap(reading, b"".join(page.packed() for page in document) if job.keep_pages else b"")
+
+
+def filter_stretch(job: Job[V], plugins: tuple[Path, ...], format: str, numbers: range) -> Stretch:
+    document = Document(job.data, job.question.max_pages)
+    pages = [document.page(number) for number in numbers]
+    with blamed_on(format):
+        blocks = pickle.dumps(stages.filter_pages(load_toolkit(plugins).format(format), pages))
+    return Stretch(blocks, document.scanned_pages, b"".join(page.packed() for page in pages if job.keep_pages))
+
+
+def conclude(job: Job[V], plugins: tuple[Path, ...], format: str, stretches: Sequence[Stretch]) -> V:
+    """Only the pages that are cited are read again."""
+    toolkit = load_toolkit(plugins)
+    document = Document(job.data, job.question.max_pages)
+    blocks: list[list[PdfBlock]] = [[] for _ in toolkit.format(format).readers]
+    for stretch in stretches:
+        document.scanned_pages |= stretch.scanned_pages
+        for found, more in zip(blocks, pickle.loads(stretch.blocks), strict=True):
+            found += more
+    reading = parsing.conclude(document, toolkit.format(format), blocks, toolkit, job.question)
+    return job.wrap(reading, b"".join(stretch.packed_pages for stretch in stretches))

@@ -1,0 +1,39 @@
+"""The versions of everything that decides a reading, so that the ledger can explain and redo it."""
+
+import hashlib
+from collections.abc import Iterable
+from pathlib import Path
+
+import pymupdf
+from pydantic_core import to_json
+
+from .. import __version__
+from ..core.toolkit import Toolkit
+
+_HOME = Path(__file__).parent.parent
+
+
+def versions(toolkit: Toolkit) -> bytes:
+    """Code is named by a digest, so that an edit counts even if nobody raised a version number."""
+    formats = {
+        name: {
+            "version": format.version,
+            "code": _digest(format.folder.glob("*.py")),
+            "yaml": {path.name: path.read_text("utf-8") for path in sorted(format.folder.glob("*.yaml"))},
+        }
+        for name, format in toolkit.formats.items()
+        if format.folder
+    }
+    return to_json(
+        {
+            "exdate": __version__,
+            "parser": _digest(path for part in ("core", "formats_utils") for path in (_HOME / part).rglob("*.py")),
+            "pymupdf": pymupdf.__version__,
+            "formats": formats,
+            "rules": [f"{rule.name}@{rule.version}" for rule in toolkit.rules],
+        }
+    )
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(paths))).hexdigest()

@@ -1,0 +1,57 @@
+"""The root command, which gives every option its default from the environment and `exdate.yaml`."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Annotated, Any
+
+import typer
+
+from .. import __version__
+from ..batch import configuration
+from ..core.errors import UsageError
+
+WITHHELD = 3  # the exit status
+
+app = typer.Typer(
+    no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode="markdown"
+)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def root(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.", callback=_print_version)] = False,
+) -> None:
+    """Turns stock-exchange announcements into verified corporate-action events.
+
+    Any option can also be set as `EXDATE_NAME`, or as `name:` in `exdate.yaml`.
+    """
+    known = set(_all_option_names(context.command))
+    for name in configuration.from_file().keys() - known:
+        hint = "".join(f" Did you mean {close}?" for close in get_close_matches(name, known, 1))
+        raise UsageError(f"{configuration.FILE}: there is no option {name}.{hint}")
+    context.default_map = _defaults(context.command)
+
+
+def _options(command: Any) -> dict[str, Any]:
+    flags = (parameter for parameter in command.params if parameter.opts[0].startswith("--"))
+    return {flag.opts[0].removeprefix("--").replace("-", "_"): flag for flag in flags}
+
+
+def _all_option_names(command: Any) -> Iterator[str]:
+    yield from _options(command)
+    for inner in getattr(command, "commands", {}).values():
+        yield from _all_option_names(inner)
+
+
+def _defaults(command: Any) -> dict[str, Any]:
+    options = _options(command)
+    values = configuration.configured(options, [name for name, option in options.items() if option.multiple])
+    inner = {name: _defaults(one) for name, one in getattr(command, "commands", {}).items()}
+    return {options[name].name: value for name, value in values.items()} | inner

@@ -1,0 +1,62 @@
+"""Commands that read documents and store nothing."""
+
+from typing import Annotated, Any
+
+import typer
+
+from . import options as o
+from .app import WITHHELD, app
+from .output import say_json, say_table
+from .reports import say_reasons, short_name
+
+
+@app.command(rich_help_panel="Documents")
+def parse(
+    context: typer.Context,
+    sources: Annotated[list[str], typer.Argument(metavar="FILE_OR_URL...", help="The documents.")],
+    format: o.Format = None,
+    targets: o.Targets = None,
+    json: o.Json = False,
+    plugins: o.Plugins = None,
+    allow_host: o.AllowHost = None,
+    rate: o.Rate = None,
+    workers: o.Workers = None,
+    max_mb: o.MaxMb = None,
+    max_pages: o.MaxPages = None,
+    memory_mb: o.MemoryMb = None,
+    timeout: o.Timeout = None,
+) -> None:
+    """Read and verify documents, and store nothing."""
+    from ..batch.parsing import parse_all
+    from ..core.reading import Reading
+
+    rows: list[dict[str, Any]] = []
+    with o.crew_of(context) as crew:
+        for row in parse_all(sources, crew, Reading.row):
+            if json:
+                say_json(row)
+            codes = [event["stock_code"] for event in row["events"] + row["denials"]]
+            rows.append(row | {"events": None, "denials": None, "code": next(iter(codes), None)})
+    if not json:
+        cells = ((short_name(row["source"]), row["code"], row["outcome"], row["summary"]) for row in rows)
+        say_table(("Document", "Code", "Outcome", "Says"), cells)
+        for row in rows:
+            say_reasons(row["source"], row["reasons"])
+    if any(row["outcome"] not in ("accepted", "no_event") for row in rows):
+        raise typer.Exit(WITHHELD)
+
+
+@app.command(rich_help_panel="Documents")
+def formats(context: typer.Context, plugins: o.Plugins = None, json: o.Json = False) -> None:
+    """List the kinds of document that can be read."""
+    from ..batch.plugins import load_toolkit
+
+    toolkit = load_toolkit(o.settings_of(context).plugins)
+    found = toolkit.formats.values()
+    if json:
+        for format in found:
+            say_json({name: getattr(format, name) for name in ("name", "version", "languages", "description")})
+    else:
+        say_table(("Format", "Languages", "Reads"), ((f.name, " ".join(f.languages), f.description) for f in found))
+    if toolkit.problems:
+        raise typer.Exit(1)

@@ -1,0 +1,110 @@
+"""Commands that give published events."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from . import options as o
+from .app import app
+from .output import complain, say, say_json, say_table
+
+if TYPE_CHECKING:
+    from ..ledger.events import Story
+
+AsOf = Annotated[str | None, typer.Option(metavar="TIME", help="Answer from what was published by then.")]
+
+
+@app.command(rich_help_panel="Events")
+def export(
+    context: typer.Context,
+    store: o.Store = None,
+    to: Annotated[Path | None, typer.Option(help="A .csv or .jsonl file.", show_default="standard output")] = None,
+    type: Annotated[str | None, typer.Option(help="Only this type, such as cash_dividend.")] = None,
+    stock: Annotated[str | None, typer.Option(metavar="CODE", help="Only this stock.")] = None,
+    ex_from: Annotated[str | None, typer.Option(metavar="DATE", help="The earliest ex-date.")] = None,
+    ex_to: Annotated[str | None, typer.Option(metavar="DATE", help="The latest ex-date.")] = None,
+    as_of: AsOf = None,
+    history: Annotated[bool, typer.Option("--history", help="Every revision, and withdrawn events.")] = False,
+    final_only: Annotated[bool, typer.Option("--final-only", help="Leave out terms still to be announced.")] = False,
+    plugins: o.Plugins = None,
+) -> None:
+    """Write out the published events: the latest revision of each that is not withdrawn."""
+    from ..batch import querying
+    from ..sinks.files import file_writer, write_json_lines
+
+    selection = querying.selection(type, stock, ex_from, ex_to, as_of, history, final_only)
+    write = file_writer(to) if to else lambda rows: write_json_lines(rows, sys.stdout.buffer)
+    with querying.published(o.settings_of(context), selection) as found:
+        write(found.rows())
+        for note in found.notes():
+            complain(note)
+
+
+@app.command(rich_help_panel="Events")
+def show(
+    context: typer.Context,
+    event_id: Annotated[str, typer.Argument(metavar="EVENT", help="An event_id.")],
+    store: o.Store = None,
+    as_of: AsOf = None,
+    save: Annotated[Path | None, typer.Option(metavar="DIR", help="Save the original documents here.")] = None,
+    json: o.Json = False,
+    plugins: o.Plugins = None,
+) -> None:
+    """Show one event: each field with its page and words, and its revisions."""
+    from ..batch import querying
+    from ..ledger.store import blob
+
+    with querying.published(o.settings_of(context), querying.selection(as_of=as_of)) as found:
+        story = found.view.story(event_id)
+        say_json(story.row()) if json else _say_story(story)
+        for digest in dict.fromkeys(claim.sha256 for claim in story.claims) if save else ():
+            assert save is not None
+            save.mkdir(parents=True, exist_ok=True)
+            (save / f"{digest}.pdf").write_bytes(blob(found.store, digest))
+            complain(f"Saved {save / digest}.pdf")
+
+
+def _say_story(story: "Story") -> None:
+    from ..core.events import shown
+
+    row = story.rows[-1]
+    say(f"{row['event_id']}: {row['type']}, revision {row['revision']}")
+    if row["pending_review"]:
+        say("Pending review: a held filing may revise this event. See `exdate review`.")
+    say()
+    fields = [name for name in row if row.get(name + "_state", "not_reported") != "not_reported"]
+    cells = []
+    for name in fields:
+        places = row["evidence"].get(name, [])
+        places = places if isinstance(row[name], list) else places[:1]
+        pages = " ".join(dict.fromkeys(str(place["page"]) for place in places))
+        words = "\n".join(": ".join(filter(None, (place["label"], place["text"]))) for place in places)
+        cells.append((name, _flat(shown(row, name)), pages, words))
+    say_table(("Field", "Value", "Page", "Printed as"), cells)
+    say()
+    say_table(
+        ("Revision", "Published", "Status", "Changes"),
+        (
+            (
+                r["revision"],
+                r["published_at"][:19] + "Z",
+                r["status"],
+                "\n".join(f"{n}: {_flat(a)} → {_flat(b)}" for n, (a, b) in changed.items()),
+            )
+            for r, changed in story.revisions()
+        ),
+    )
+    say()
+    say_table(
+        ("Document", "Role", "SHA-256"), ((claim.source, claim.role, claim.sha256[:12]) for claim in story.claims)
+    )
+    for decision in story.decisions:
+        say(f"{decision.at[:19]}Z {decision.action} by {decision.author}: {decision.why}")
+
+
+def _flat(value: Any) -> str:
+    if isinstance(value, list):
+        return "\n".join(map(_flat, value))
+    return " ".join(str(part) for part in value.values() if part is not None) if isinstance(value, dict) else str(value)

@@ -1,0 +1,100 @@
+"""Commands that look after the store."""
+
+import re
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
+
+import typer
+
+from ..core.errors import UsageError
+from . import options as o
+from .app import WITHHELD, app
+from .output import complain, counted, say, say_json, say_table
+
+
+def _ago(age: str) -> datetime:
+    if not (match := re.fullmatch(r"(\d{1,5}(?:\.\d+)?) ?([smhd])", age.lower())):
+        raise UsageError(f"{age!r} is not an age such as 90m, 26h or 30d.")
+    return datetime.now(UTC) - timedelta(seconds=float(match[1]) * {"s": 1, "m": 60, "h": 3600, "d": 86_400}[match[2]])
+
+
+@app.command(rich_help_panel="The ledger")
+def status(
+    context: typer.Context,
+    store: o.Store = None,
+    max_age: Annotated[
+        str | None, typer.Option(metavar="AGE", help="Fail if no run has published since, as in 26h.")
+    ] = None,
+    json: o.Json = False,
+) -> None:
+    """Count what the latest runs did. Exits with 3 while anything is withheld, interrupted or stale."""
+    from ..ledger import open_store
+    from ..ledger.records import stamp
+    from ..ledger.status import RunStatus, status
+
+    oldest = stamp(_ago(max_age)) if max_age else ""
+    with open_store(o.settings_of(context).store) as opened:
+        found = status(opened)
+    stale = (found.fresh_at or "") < oldest
+    if json:
+        say_json(found._asdict() | {"runs": [run._asdict() for run in found.runs], "stale": stale})
+    else:
+        headings = ["Run", "Started", *(name.title() for name in RunStatus._fields[2:])]
+        say_table(headings, (run._replace(started_at=run.started_at[:19] + "Z") for run in found.runs))
+        say(
+            f"\n{counted(found.events, 'current event')}, {counted(found.held, 'filing')} held for review,"
+            f" {counted(found.withheld_units, 'unit')} withheld."
+        )
+        if not found.settled:
+            say("`exdate review` lists what is held, and `exdate resume` finishes the runs.")
+    if stale:
+        complain(f"The data is stale: no run has published in the last {max_age}.")
+    if stale or not found.settled:
+        raise typer.Exit(WITHHELD)
+
+
+@app.command(rich_help_panel="The ledger")
+def check(context: typer.Context, store: o.Store = None, json: o.Json = False) -> None:
+    """Verify every digest, citation and receipt in the store."""
+    from ..ledger import open_store
+    from ..ledger.integrity import Audit
+
+    with open_store(o.settings_of(context).store) as opened:
+        audit = Audit(opened)
+        problems = list(dict.fromkeys(audit.problems()))
+    if json:
+        say_json({"checked": audit.counts, "problems": problems})
+    else:
+        for problem in problems:
+            say(problem)
+        checked = ", ".join(counted(count, name.removesuffix("s")) for name, count in audit.counts.items())
+        say(f"Checked {checked}: {counted(len(problems), 'problem')}.")
+    if problems:
+        raise typer.Exit(1)
+
+
+@app.command(rich_help_panel="The ledger")
+def backup(
+    context: typer.Context,
+    destination: Annotated[str, typer.Argument(help="A new SQLite file, or the URL of an empty database.")],
+    store: o.Store = None,
+) -> None:
+    """Copy the whole ledger. To restore, copy it back: `exdate backup NEW --store BACKUP`."""
+    from ..ledger import open_store
+    from ..ledger.copying import copy_ledger
+
+    with open_store(o.settings_of(context).store) as source, open_store(destination, create=True) as target:
+        say(f"Copied {counted(copy_ledger(source, target), 'record')} and their documents.")
+
+
+@app.command(rich_help_panel="The ledger")
+def prune(
+    context: typer.Context,
+    older_than: Annotated[str, typer.Option(metavar="AGE", help="As in 90d.")],
+    store: o.Store = None,
+) -> None:
+    """Remove old readings that no event or open filing rests on."""
+    from ..ledger import open_store, pruning
+
+    with open_store(o.settings_of(context).store) as opened:
+        say(f"Removed {counted(pruning.prune(opened, _ago(older_than)), 'reading')}.")

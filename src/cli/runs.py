@@ -1,0 +1,123 @@
+"""Commands that publish."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from . import options as o
+from .app import WITHHELD, app
+from .output import complain, counted, say, say_json
+from .reports import say_report
+
+if TYPE_CHECKING:
+    from ..ledger.runs import RunReport
+
+RunId = Annotated[str | None, typer.Argument(metavar="[RUN]", help="A run's id, as `exdate status` lists it.")]
+
+
+@app.command(rich_help_panel="Publishing")
+def run(
+    context: typer.Context,
+    list_path: Annotated[Path, typer.Argument(metavar="LIST", help="URLs or paths: text, CSV, Excel or YAML.")],
+    store: o.Store = None,
+    to: Annotated[Path | None, typer.Option(help="Afterwards, export the current events to this file.")] = None,
+    batch_by: o.BatchBy = None,
+    json: o.Json = False,
+    allow_host: o.AllowHost = None,
+    rate: o.Rate = None,
+    workers: o.Workers = None,
+    format: o.Format = None,
+    targets: o.Targets = None,
+    codes: o.Codes = None,
+    plugins: o.Plugins = None,
+    max_mb: o.MaxMb = None,
+    max_pages: o.MaxPages = None,
+    memory_mb: o.MemoryMb = None,
+    timeout: o.Timeout = None,
+    lease_seconds: o.LeaseSeconds = None,
+) -> None:
+    """Fetch, verify and publish a list of documents, whole or not at all."""
+    from ..batch import querying
+    from ..batch.running import run_list
+    from ..sinks.files import file_writer
+    from ..sources.lists import read_list
+
+    write = file_writer(to) if to else None
+    with o.crew_of(context) as crew:
+        report = run_list(read_list(list_path), list_path, crew)
+    say_report(report, json)
+    if write:
+        with querying.published(crew.settings, querying.selection()) as export:
+            write(export.rows())
+            for note in export.notes():
+                complain(note)
+    _exit_by([report])
+
+
+@app.command(rich_help_panel="Publishing")
+def resume(
+    context: typer.Context,
+    run_id: RunId = None,
+    store: o.Store = None,
+    json: o.Json = False,
+    allow_host: o.AllowHost = None,
+    rate: o.Rate = None,
+    workers: o.Workers = None,
+    plugins: o.Plugins = None,
+    max_mb: o.MaxMb = None,
+    max_pages: o.MaxPages = None,
+    memory_mb: o.MemoryMb = None,
+    timeout: o.Timeout = None,
+    lease_seconds: o.LeaseSeconds = None,
+) -> None:
+    """Finish interrupted runs, and publish what review has settled. Nothing is downloaded twice."""
+    from ..batch import running
+
+    reports = []
+    with o.crew_of(context) as crew:
+        for report in running.resume(run_id, crew):
+            say_report(report, json)
+            reports.append(report)
+    if not reports:
+        (complain if json else say)("No run is interrupted or withheld, so there was no work.")
+    _exit_by(reports)
+
+
+@app.command(rich_help_panel="Publishing")
+def replay(
+    context: typer.Context,
+    run_id: RunId = None,
+    publish: Annotated[bool, typer.Option("--publish", help="Publish the differences.")] = False,
+    store: o.Store = None,
+    json: o.Json = False,
+    workers: o.Workers = None,
+    plugins: o.Plugins = None,
+    max_pages: o.MaxPages = None,
+    memory_mb: o.MemoryMb = None,
+    timeout: o.Timeout = None,
+) -> None:
+    """Read the retained documents again with today's formats, offline, and show what differs."""
+    from ..batch import replaying
+
+    with o.crew_of(context) as crew:
+        documents, differences, reports = replaying.replay(run_id, crew, publish=publish)
+    if json:
+        found = [difference._asdict() for difference in differences]
+        say_json({"documents": documents, "differences": found, "runs": [report.row() for report in reports]})
+    else:
+        for difference in differences:
+            say(f"{difference.source} ({'published' if difference.published else 'not published'})")
+            say("".join(f"  {change}\n" for change in difference.changes))
+        say(f"Read {counted(documents, 'document')} again; {len(differences):,} differ.")
+        if differences and not publish:
+            say("Nothing was published. Add --publish to do so.")
+        for report in reports:
+            say_report(report, json=False)
+    _exit_by(reports)
+
+
+def _exit_by(reports: Sequence["RunReport"]) -> None:
+    if not all(report.published for report in reports):
+        raise typer.Exit(WITHHELD)

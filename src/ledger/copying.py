@@ -1,0 +1,28 @@
+"""Copies a whole ledger to an empty store of any kind: a backup, a restore or a move."""
+
+from ..core.batching import chunks
+from ..core.errors import UsageError
+from .records import KINDS, Attempt, Sighting
+from .store import Store, every
+
+
+def copy_ledger(source: Store, target: Store) -> int:
+    """Writers wait while the records are copied. Receipts come late, so a cut copy fails `exdate check`."""
+    if any(target.count(every(kind)) for kind in KINDS):
+        raise UsageError("The destination holds a ledger already. Give an empty one.")
+    digests: set[str | None] = set()
+    copied = 0
+    with source.transaction() as frozen:
+        for kind in KINDS:
+            for records in chunks(frozen.find(every(kind))):
+                with target.transaction() as transaction:
+                    transaction.append(records)
+                copied += len(records)
+                for record in records:
+                    if isinstance(record, Sighting):
+                        digests.add(record.sha256)
+                    elif isinstance(record, Attempt):
+                        digests |= {record.versions, record.pages}
+    for some in chunks(filter(None, digests), 10):
+        target.put_blobs(dict(source.blobs(some)))
+    return copied

@@ -1,0 +1,90 @@
+"""Verifies every digest, evidence reference and receipt in a store."""
+
+import gzip
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+
+from pydantic_core import from_json
+
+from ..core.batching import chunks
+from ..core.geometry import Box
+from .receipts import Contents
+from .records import Attempt, Claim, Published, Receipt, Revision, Sighting, Standing
+from .store import Between, Query, Store, every, first, newest
+
+
+class Audit:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.counts: Counter[str] = Counter()
+        self._intact: set[str] = set()
+        self._pages: dict[str, str] = {}  # a document's digest, and that of its parsed pages
+        self._attempts: set[str] = set()
+        self._spans = lru_cache(maxsize=8)(self._read_spans)
+
+    def problems(self) -> Iterator[str]:
+        last = first(self._store, newest(Receipt))  # what is published meanwhile is left for the next check
+        yield from self._blobs()
+        yield from self._publications(last.at if last else "0")
+
+    def _blobs(self) -> Iterator[str]:
+        named = {seen.sha256 for seen in self._store.find(every(Sighting)) if seen.sha256}
+        self.counts["documents"] = len(named)
+        for attempt in self._store.find(every(Attempt)):
+            self._attempts.add(attempt.attempt_id)
+            named |= {attempt.sha256, attempt.versions, *filter(None, [attempt.pages])}
+            if attempt.pages:
+                self._pages[attempt.sha256] = attempt.pages
+        for some in chunks(sorted(named)):
+            found = {digest: hashlib.sha256(data).hexdigest() == digest for digest, data in self._store.blobs(some)}
+            self._intact.update(digest for digest in some if found.get(digest))
+            for digest in some:
+                if not found.get(digest):
+                    yield f"The bytes {digest} are {'damaged' if digest in found else 'missing'}."
+
+    def _publications(self, until: str) -> Iterator[str]:
+        contents: dict[int, Contents] = defaultdict(Contents)
+        numbers: Counter[str] = Counter()
+        for claim in self._store.find(Query(Claim, until=until)):
+            contents[claim.receipt].cover([claim])
+            if claim.attempt_id not in self._attempts:
+                yield f"The reading behind {claim.event_id} is missing."
+            yield from self._evidence(claim)
+        for revision in self._store.find(Query(Revision, until=until)):
+            contents[revision.receipt].cover([revision])
+            numbers[revision.event_id] += 1
+            if revision.revision != numbers[revision.event_id]:
+                yield f"Revision {revision.revision} of {revision.event_id} is out of sequence."
+            yield from self._evidence(revision)
+        self.counts["revisions"] = numbers.total()
+        previous = None
+        for receipt in self._store.find(Query(Receipt, until=until)):
+            if contents.pop(receipt.number, Contents()).digest_for(receipt, previous) != receipt.digest:
+                yield f"Receipt {receipt.number} does not match what it published, or the receipt before it."
+            previous = receipt
+        self.counts["receipts"] = previous.number if previous else 0
+        yield from (f"Receipt {number} is missing." for number in contents)
+        with self._store.transaction() as settled:
+            last = first(settled, newest(Receipt))
+            beyond = Between(last.number + 1 if last else 1)
+            if any(settled.count(every(kind, receipt=beyond)) for kind in (Claim, Revision, Standing)):
+                yield "The last receipt is missing."
+
+    def _evidence(self, event: Published) -> Iterator[str]:
+        for field, places in event.row["evidence"].items():
+            for place in places:
+                self.counts["citations"] += 1
+                box = Box(*place["bbox"]).grown(1, 0)
+                spans = self._spans(place["snapshot"]).get(place["page"], ())
+                printed = Counter("".join(text for text, at in spans if at.overlaps(box)))
+                if Counter("".join(place["text"].split())) - printed:
+                    yield f"The words cited for {field} of {event.event_id} are not on the retained page."
+
+    def _read_spans(self, snapshot: str) -> dict[int, list[tuple[str, Box]]]:
+        if not {snapshot, self._pages.get(snapshot)} <= self._intact:
+            return {}
+        ((_, packed),) = self._store.blobs([self._pages[snapshot]])
+        pages = map(from_json, gzip.decompress(packed).splitlines())
+        return {page["number"]: [(text, Box(*box)) for text, box, *_ in page["spans"]] for page in pages}

@@ -1,0 +1,40 @@
+"""Which published events a held filing may revise."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+
+from ..core.events import Event, Relation
+from ..core.revisions import History, Statement
+from .records import Published, Standing
+from .store import Reader, latest
+
+
+class Pending:
+    def __init__(self, store: Reader, event_types: Mapping[str, type[Event]], until: str | None = None) -> None:
+        self._event_types = event_types
+        self._named: set[str] = set()
+        self._by_security: dict[str | None, list[Standing]] = defaultdict(list)
+        for standing in store.find(replace(latest(Standing, open=True), until=until)):
+            if standing.may_revise:
+                self._named.update(standing.may_revise["event_ids"])
+                self._by_security[standing.security].append(standing)
+
+    def __contains__(self, event: Published) -> bool:
+        if event.event_id in self._named:
+            return True
+        holds: Sequence[Standing] = self._by_security.get(event.security, ())
+        if not holds or event.type not in self._event_types:
+            return bool(holds)  # without its plugin, nothing rules the filing out
+        event_type = self._event_types[event.type]
+        history = History(event.event_id, (Statement(event_type, event.row, ""),))
+        for hold in holds:
+            day = hold.may_revise["open_on"]
+            if day and history.period[0] <= date.fromisoformat(day) <= history.period[1]:
+                return True
+            for row in hold.may_revise["candidates"]:
+                statement = Statement(event_type, {"status": None} | row, "")
+                if row["type"] == event.type and history.relation(statement) is not Relation.DISTINCT:
+                    return True
+        return False

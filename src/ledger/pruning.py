@@ -1,0 +1,28 @@
+"""Removes old readings that nothing rests on."""
+
+from datetime import datetime
+
+from ..core.batching import chunks
+from ..core.errors import ExdateError
+from .leases import is_held
+from .records import Attempt, Claim, Run, Standing, stamp
+from .store import Between, Store, every, latest
+
+
+def prune(store: Store, before: datetime) -> int:
+    """Originals, decisions, revisions and receipts stay, as does every reading that was published or is current."""
+    with store.transaction() as transaction:
+        if any(is_held(transaction, run.run_id) for run in list(transaction.find(every(Run)))):
+            raise ExdateError("A run is under way, and may need any reading. Prune when it has ended.")
+        needed = {claim.attempt_id for claim in transaction.find(every(Claim))}
+        for query in (latest(Standing), every(Standing, receipt=Between(1), outcome=["accepted", "no_event"])):
+            needed.update(standing.attempt_id or "" for standing in transaction.find(query))
+        cutoff = stamp(before)
+        attempts = [(a.attempt_id, a.pages, a.at) for a in transaction.find(every(Attempt))]
+        needed.update(attempt_id for attempt_id, _, at in attempts if at >= cutoff)
+        spent = {attempt_id for attempt_id, _, _ in attempts} - needed
+        for some in chunks(spent):
+            transaction.delete(every(Attempt, attempt_id=some))
+        kept_pages = {pages for attempt_id, pages, _ in attempts if attempt_id in needed}
+        transaction.delete_blobs({pages for _, pages, _ in attempts if pages and pages not in kept_pages})
+    return len(spent)

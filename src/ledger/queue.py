@@ -1,0 +1,28 @@
+"""The filings that wait for a person, and what people have decided."""
+
+from pathlib import PurePosixPath
+
+from ..core.errors import UsageError
+from .records import Standing
+from .store import Reader, latest
+
+HELD = ["review", "unsupported", "failed"]
+
+
+def held(store: Reader) -> list[Standing]:
+    return list(store.find(latest(Standing, open=True, outcome=HELD)))
+
+
+def find_open(store: Reader, name: str) -> Standing:
+    """By its ref, its source, its file's name, or the start of its SHA-256."""
+
+    def answers(standing: Standing) -> bool:
+        by_digest = len(name) >= 6 and (standing.sighted.startswith(name) or standing.filing.startswith(name))
+        return by_digest or name in (standing.source, PurePosixPath(standing.source).name)
+
+    found = list(filter(answers, store.find(latest(Standing, open=True))))
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise UsageError(f"{name} could be any of {', '.join(standing.ref for standing in found)}. Give one of these.")
+    raise UsageError(f"Nothing that is held goes by {name}. `exdate review` lists what is.")

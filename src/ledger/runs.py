@@ -1,0 +1,87 @@
+"""Runs and where their targets stand."""
+
+from dataclasses import dataclass
+
+from ..core.errors import UsageError
+from .records import Ending, Json, Receipt, Run, Standing
+from .store import Reader, every, first, latest
+
+_SHOWN = ("source", "sha256", "unit", "outcome", "reasons", "summary", "effect", "event_ids", "receipt")
+
+
+@dataclass(frozen=True)
+class RunReport:
+    run_id: str
+    targets: list[Standing]
+    receipts: list[Receipt]
+    withheld_elsewhere: int  # units of other runs that are still withheld
+
+    @property
+    def withheld_units(self) -> list[str]:
+        return list(dict.fromkeys(target.unit for target in self.targets if target.withheld))
+
+    @property
+    def published(self) -> bool:
+        """Whether every unit was."""
+        return not self.withheld_units
+
+    @property
+    def event_ids(self) -> list[str]:
+        return list(dict.fromkeys(event_id for target in self.targets for event_id in target.event_ids))
+
+    def row(self) -> Json:
+        return {
+            "run_id": self.run_id,
+            "state": "withheld" if self.withheld_units else "published" if self.targets else "no_work",
+            "events": len(self.event_ids),
+            "new_revisions": sum(receipt.revisions for receipt in self.receipts),
+            "withheld_units": self.withheld_units,
+            "withheld_elsewhere": self.withheld_elsewhere,
+            "receipts": [
+                {name: getattr(receipt, name) for name in ("number", "at", "unit", "rejected", "digest")}
+                for receipt in self.receipts
+            ],
+            "targets": [standing_row(target) for target in self.targets],
+        }
+
+
+def standing_row(standing: Standing) -> Json:
+    return {"ref": standing.ref, "run_id": standing.run_id} | {name: getattr(standing, name) for name in _SHOWN}
+
+
+def report(store: Reader, run: Run) -> RunReport:
+    standings = standings_of(store, run)
+    elsewhere = sum(run_id != run.run_id for run_id, _ in withheld_units(store))
+    receipts = list(store.find(every(Receipt, run_id=run.run_id)))
+    return RunReport(run.run_id, [standings[position] for position in sorted(standings)], receipts, elsewhere)
+
+
+def standings_of(store: Reader, run: Run) -> dict[int, Standing]:
+    """Each target's last standing in this run, by position."""
+    standings: dict[int, Standing] = {}
+    for standing in store.find(every(Standing, run_id=run.run_id)):
+        if standing.outcome != "superseded" or standings[standing.position].sighted == standing.sighted:
+            standings[standing.position] = standing
+    return standings
+
+
+def withheld_units(store: Reader) -> set[tuple[str, str]]:
+    return {(s.run_id, s.unit) for s in store.find(latest(Standing, open=True, withheld=True))}
+
+
+def unfinished_runs(store: Reader) -> list[Run]:
+    ended = {ending.run_id for ending in store.find(every(Ending))}
+    return [run for run in store.find(every(Run)) if run.run_id not in ended]
+
+
+def unsettled_runs(store: Reader) -> list[Run]:
+    """Runs that a resume could take further, oldest first."""
+    waiting = {s.run_id for s in store.find(latest(Standing, open=True)) if s.withheld or s.decisions}
+    waiting |= {run.run_id for run in unfinished_runs(store)}
+    return [run for run in store.find(every(Run)) if run.run_id in waiting]
+
+
+def find_run(store: Reader, run_id: str) -> Run:
+    if run := first(store, every(Run, run_id=run_id)):
+        return run
+    raise UsageError(f"There is no run {run_id}. `exdate status` lists the latest.")

@@ -1,0 +1,78 @@
+"""How far each run got, and whether the data can be relied on."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..core.batching import chunks
+from .leases import is_held
+from .queue import HELD
+from .records import Attempt, Ending, Revision, Run, Sighting, Standing
+from .runs import standings_of, unfinished_runs, withheld_units
+from .store import Reader, every, first, latest, newest
+
+
+class RunStatus(NamedTuple):
+    run_id: str
+    started_at: str
+    state: str  # running, interrupted, withheld, published or superseded
+    targets: int
+    acquired: int
+    parsed: int
+    verified: int
+    withheld: int
+    published: int
+
+
+class Status(NamedTuple):
+    runs: list[RunStatus]  # the latest, and any that is not settled
+    events: int
+    held: int
+    withheld_units: int
+    fresh_at: str | None  # when a run last brought the data up to date
+
+    @property
+    def settled(self) -> bool:
+        return not self.withheld_units and all(run.state != "interrupted" for run in self.runs)
+
+
+def status(store: Reader, last: int = 10) -> Status:
+    withheld = withheld_units(store)
+    blocked, unfinished = {run_id for run_id, _ in withheld}, {run.run_id for run in unfinished_runs(store)}
+    shown = blocked | unfinished | {run.run_id for run in store.find(replace(newest(Run), limit=last))}
+    runs = []
+    for run in store.find(every(Run)):
+        if run.run_id in shown:
+            state = "withheld" if run.run_id in blocked else "interrupted" if run.run_id in unfinished else None
+            runs.append(_run_status(store, run, "running" if is_held(store, run.run_id) else state))
+    fresh = first(store, newest(Ending, fresh=True))
+    return Status(
+        runs,
+        events=store.count(latest(Revision, withdrawn=False)),
+        held=store.count(latest(Standing, open=True, outcome=HELD)),
+        withheld_units=len(withheld),
+        fresh_at=fresh.at if fresh else None,
+    )
+
+
+def _run_status(store: Reader, run: Run, state: str | None) -> RunStatus:
+    acquired = {seen.position: seen.sha256 for seen in store.find(every(Sighting, run_id=run.run_id)) if seen.sha256}
+    standings = standings_of(store, run)
+    outcomes = {position: s.outcome for position, s in standings.items() if s.attempt_id}
+    # An interrupted run has readings that no standing names yet.
+    for some in chunks(position for position in acquired if position not in standings):
+        read = {a.sha256: a.outcome for a in store.find(every(Attempt, sha256={acquired[n] for n in some}))}
+        outcomes |= {position: read[acquired[position]] for position in some if acquired[position] in read}
+    sound = {position for position, outcome in outcomes.items() if outcome in ("accepted", "no_event")}
+    left = sum(standing.withheld for standing in standings.values())
+    passed_on = left or any(standing.outcome == "superseded" for standing in standings.values())
+    return RunStatus(
+        run.run_id,
+        run.at,
+        state or ("superseded" if passed_on else "published"),
+        targets=run.size,
+        acquired=len(acquired),
+        parsed=sum(outcome != "failed" for outcome in outcomes.values()),
+        verified=len(sound),
+        withheld=left,
+        published=sum(position in sound and s.receipt is not None for position, s in standings.items()),
+    )

@@ -1,0 +1,101 @@
+import json
+import os
+import sys
+import uuid
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+from hypothesis import settings
+
+from exdate.cli import main
+from tests.site import Site
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
+settings.load_profile("seeded")
+
+_OUTSIDE = dict(os.environ)
+
+
+def needed(variable):
+    """The setting of a corpus or a server. Without it a test is skipped, but in CI it fails."""
+    if not _OUTSIDE.get(variable):
+        (pytest.fail if _OUTSIDE.get("EXDATE_TEST_STRICT") else pytest.skip)(f"{variable} is not set")
+    return _OUTSIDE[variable]
+
+
+@pytest.fixture(autouse=True)
+def _isolated(tmp_path, monkeypatch):
+    for name in [name for name in os.environ if name.startswith("EXDATE_") or name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def corpus():
+    return Path(needed("EXDATE_CORPUS"))
+
+
+@pytest.fixture
+def site():
+    with Site() as served:
+        yield served
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def rows(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def words(self):
+        return " ".join((self.out + self.err).split())
+
+
+@pytest.fixture
+def cli(monkeypatch, capfd):
+    def invoke(*arguments):
+        monkeypatch.setattr(sys, "argv", ["exdate", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return Result(stop.value.code, *capfd.readouterr())
+
+    return invoke
+
+
+@pytest.fixture
+def postgres():
+    """Makes empty databases, and drops them afterwards."""
+    server = needed("EXDATE_TEST_POSTGRES")
+    import psycopg
+
+    names = []
+    with psycopg.connect(server, autocommit=True) as admin:
+
+        def create():
+            names.append(f"exdate_{uuid.uuid4().hex}")
+            admin.execute(f"CREATE DATABASE {names[-1]}")
+            return f"{server.rpartition('/')[0]}/{names[-1]}"
+
+        yield create
+        for name in names:
+            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def new_store(request, tmp_path):
+    if request.param == "sqlite":
+        return lambda: f"sqlite:///{tmp_path / uuid.uuid4().hex}.db"
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def store(new_store, monkeypatch):
+    """An empty store on each database, which is also every command's default."""
+    url = new_store()
+    monkeypatch.setenv("EXDATE_STORE", url)
+    return url

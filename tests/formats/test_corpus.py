@@ -1,0 +1,64 @@
+"""Real filings, scored from the outside by the corpus's own scorer."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+import exdate
+from tests.helpers import codes, listed
+from tests.site import LOCAL_FLAGS
+
+
+def labels(folder):
+    return [json.loads(line) for line in (folder / "labels.jsonl").read_text("utf-8").splitlines()]
+
+
+def score(corpus, folders, *options):
+    scorer = [sys.executable, corpus.parent / "tools" / "score.py", "--exdate", f"{sys.executable} -m exdate"]
+    return subprocess.run([*scorer, *options, *(corpus / name for name in folders)], capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(("folders", "share"), [(["hkex_dividend_form"], "1"), (["hkex_other"], "0")], ids=str)
+def test_none_is_wrong_and_enough_are_right(corpus, folders, share):
+    result = score(corpus, folders, "--min-right", share)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_the_originals_publish_over_http_unless_one_target_is_bad(corpus, site, cli):
+    folder = corpus / "hkex_dividend_form"
+    originals = [label["file"] for label in labels(folder) if label["kind"] == "original"]
+    urls = [site.add(name, (folder / name).read_bytes()) for name in originals]
+    assert cli("run", listed(*urls, f"{site.url}/gone.pdf"), *LOCAL_FLAGS).status == 3
+    assert cli("export").rows == []
+    assert cli("run", listed(*urls), *LOCAL_FLAGS).status == 0
+    assert sorted(row["declared_amount"] for row in cli("export").rows) == ["0.0571", "0.087", "5.3"]
+
+
+def test_a_form_saved_under_another_company_is_withheld(corpus):
+    report = exdate.run([{"url": corpus / "hkex_dividend_form" / "00808_2025_final_reit_en.pdf", "stock_code": 506}])
+    assert (report.published, codes(report.targets[0])) == (False, ["wrong_stock_code"])
+
+
+@pytest.mark.parametrize("step", [1, -1])
+@pytest.mark.parametrize("together", [True, False])
+def test_real_chains_end_the_same_in_any_order(corpus, step, together):
+    folder = corpus / "hkex_dividend_form"
+    chained = [label for label in labels(folder) if "chain" in label][::step]
+    rows = [{"url": folder / label["file"], "released_at": f"2026-09-0{label['chain_order']}"} for label in chained]
+    rows = [row if "06049_2022" in row["url"].name else {"url": row["url"]} for row in rows]
+    assert all(exdate.run(some).published for some in ([rows] if together else [[row] for row in rows]))
+    paid = {(event.stock_code, event.financial_year_end.year): str(event.payment_amount) for event in exdate.events()}
+    assert paid == {
+        ("00728", 2025): "0.10391",
+        ("01579", 2021): "0.27006249",
+        ("06049", 2022): "0.56795",
+        ("06049", 2025): "1.60706",
+        ("99901", 2024): "0.25792",
+    }
+
+
+def test_real_updates_that_print_one_date_cannot_be_ordered(corpus):
+    report = exdate.run(sorted((corpus / "hkex_dividend_form").glob("06049_2022_*.pdf")))
+    assert [code for target in report.targets for code in codes(target)] == ["order_unknown"]
