@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
 __all__ = ["ExdateError", "UsageError", "events", "parse", "parse_all", "run"]
 
 if TYPE_CHECKING:

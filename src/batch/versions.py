@@ -2,12 +2,12 @@
 
 import hashlib
 from collections.abc import Iterable
+from importlib.metadata import version
 from pathlib import Path
 
 import pymupdf
 from pydantic_core import to_json
 
-from .. import __version__
 from ..core.toolkit import Toolkit
 
 _HOME = Path(__file__).parent.parent
@@ -26,7 +26,7 @@ def versions(toolkit: Toolkit) -> bytes:
     }
     return to_json(
         {
-            "exdate": __version__,
+            "exdate": version("exdate"),
             "parser": _digest(path for part in ("core", "formats_utils") for path in (_HOME / part).rglob("*.py")),
             "pymupdf": pymupdf.__version__,
             "formats": formats,

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 import typer
 
-from .. import __version__
 from ..batch import configuration
 from ..core.errors import UsageError
 
@@ -19,7 +18,9 @@ app = typer.Typer(
 
 def _print_version(asked: bool) -> None:
     if asked:
-        print(__version__)
+        from importlib.metadata import version
+
+        print(version("exdate"))
         raise typer.Exit
 
 

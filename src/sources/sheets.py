@@ -75,9 +75,10 @@ def _tables(path: Path) -> Iterator[tuple[str, list[tuple[int, list[str]]]]]:
     if path.suffix.lower() in WORKBOOKS:
         from python_calamine import CalamineError, CalamineWorkbook
 
-        with _readable(path, CalamineError), CalamineWorkbook.from_path(path, load_merged_cells=False) as workbook:
+        with _readable(path, CalamineError), CalamineWorkbook.from_path(path) as workbook:
             sheets = {
-                name: workbook.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in workbook.sheet_names
+                name: workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+                for name in workbook.sheet_names
             }
         for name, rows in sheets.items():
             yield (f"sheet {name}, row", [(n, list(map(_cell_text, row))) for n, row in enumerate(rows, start=1)])

@@ -17,7 +17,8 @@ RULE = """
 
     @hookimpl
     def exdate_rules():
-        return [Rule("size", {size}, lambda case: [doubt("large", "A large dividend.")]), Rule("other", {other}, lambda case: [])]
+        yield Rule("size", {size}, lambda case: [doubt("large", "A large dividend.")])
+        yield Rule("other", {other}, lambda case: [])
 """
 
 
