@@ -7,7 +7,7 @@ demo: .venv/installed
 	@$(BIN)/exdate run examples/demo.csv --store demo.db --to demo-dividends.csv
 
 test: .venv/installed
-	$(BIN)/pytest -q -n auto
+	$(BIN)/pytest -q -n auto --nbmake
 
 # The same tests, with every database that they can use installed and started on loopback.
 test-services: .venv/installed
@@ -29,5 +29,5 @@ lock:
 	@echo "Installing into .venv ..."
 	@$(PYTHON) -m venv .venv
 	@$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements.lock
-	@$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -e .
+	@$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -e . -e examples/fund_holdings
 	@touch $@

@@ -9,6 +9,7 @@ from typing import Any
 
 from .batch import parsing, querying, running
 from .batch.crew import Crew
+from .batch.plugins import load_toolkit, reload_toolkit
 from .batch.settings import Settings
 from .core.errors import ExdateError, UsageError
 from .core.frames import Events
@@ -31,13 +32,13 @@ def parse(source: Source, **settings: Any) -> Reading:
 
 def parse_all(sources: Iterable[Source], **settings: Any) -> Iterator[Reading]:
     """One reading for each source, in order."""
-    with Crew(Settings.load(**settings)) as crew:
+    with Crew(_loaded(settings)) as crew:
         yield from parsing.parse_all(list(map(str, sources)), crew, parsing.whole)
 
 
 def run(documents: Source | Iterable[Source | Mapping[str, Any]], **settings: Any) -> RunReport:
     """The main job, on a list's path or on its rows. Look at `published` in the report."""
-    with Crew(Settings.load(**settings)) as crew:
+    with Crew(_loaded(settings)) as crew:
         if isinstance(documents, str | PathLike):
             return running.run_list(read_list(Path(documents)), Path(documents), crew)
         return running.run_list(list_of(documents), None, crew)
@@ -56,8 +57,16 @@ def events(
 ) -> Events:
     """Published events, typed. `.to_pandas()` makes a frame of them."""
     selection = querying.selection(type, stock, ex_from, ex_to, as_of, history, final_only)
-    with querying.published(Settings.load(**settings), selection) as export:
+    with querying.published(_loaded(settings), selection) as export:
         found = Events(map(export.toolkit.event, export.rows()))
         for note in export.notes():
             warnings.warn(note, stacklevel=2)
     return found
+
+
+def _loaded(given: Mapping[str, Any]) -> Settings:
+    settings = Settings.load(**given)
+    toolkit = reload_toolkit(settings.plugins) if settings.plugins else load_toolkit(())
+    for problem in toolkit.problems:
+        warnings.warn(problem, stacklevel=3)
+    return settings

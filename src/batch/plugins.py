@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
-from importlib import import_module
+from importlib import import_module, invalidate_caches
 from importlib.metadata import entry_points
 from importlib.resources import files
 from pathlib import Path
@@ -29,6 +29,7 @@ from ..core.verifier import REQUIRED_RULES, Rule
 from ..formats_utils.form import load_form
 
 _BUILT_IN_FORMATS = "exdate.formats"
+_FOLDER_PREFIX = "exdate_plugins_"
 
 
 class _Core:
@@ -60,6 +61,15 @@ def load_toolkit(folders: tuple[Path, ...] = ()) -> Toolkit:
     for folder in folders:
         plugins.add_package(_as_package(folder))
     return plugins.toolkit()
+
+
+def reload_toolkit(folders: tuple[Path, ...] = ()) -> Toolkit:
+    """Sees what was edited since the last load, which matters in a notebook."""
+    for name in [name for name in sys.modules if name.startswith(_FOLDER_PREFIX)]:
+        del sys.modules[name]
+    invalidate_caches()
+    load_toolkit.cache_clear()
+    return load_toolkit(folders)
 
 
 class _Plugins:
@@ -140,7 +150,7 @@ def _as_package(folder: Path) -> str:
     if not folder.is_dir():
         raise UsageError(f"The plugin folder {folder} does not exist.")
     path = str(folder.resolve())
-    name = "exdate_plugins_" + hashlib.sha256(path.encode()).hexdigest()[:8]
+    name = _FOLDER_PREFIX + hashlib.sha256(path.encode()).hexdigest()[:8]
     package = sys.modules.setdefault(name, ModuleType(name))
     package.__path__, package.__file__ = [path], str(Path(path, "__init__.py"))
     return name

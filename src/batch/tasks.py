@@ -3,10 +3,9 @@
 import pickle
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from ..core import parsing, stages
-from ..core.blocks import PdfBlock
 from ..core.document import Document
 from ..core.reading import Question, Reading
 from ..core.toolkit import blamed_on
@@ -55,7 +54,7 @@ def filter_stretch(job: Job[V], plugins: tuple[Path, ...], format: str, numbers:
     document = Document(job.data, job.question.max_pages)
     pages = [document.page(number) for number in numbers]
     with blamed_on(format):
-        blocks = pickle.dumps(stages.filter_pages(load_toolkit(plugins).format(format), pages))
+        blocks = pickle.dumps(stages.page_by_page(load_toolkit(plugins).format(format), pages, job.question.targets))
     return Stretch(blocks, document.scanned_pages, b"".join(page.packed() for page in pages if job.keep_pages))
 
 
@@ -63,7 +62,7 @@ def conclude(job: Job[V], plugins: tuple[Path, ...], format: str, stretches: Seq
     """Only the pages that are cited are read again."""
     toolkit = load_toolkit(plugins)
     document = Document(job.data, job.question.max_pages)
-    blocks: list[list[PdfBlock]] = [[] for _ in toolkit.format(format).readers]
+    blocks: list[list[Any]] = [[] for _ in toolkit.format(format).readers]
     for stretch in stretches:
         document.scanned_pages |= stretch.scanned_pages
         for found, more in zip(blocks, pickle.loads(stretch.blocks), strict=True):

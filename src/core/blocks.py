@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import Any, NamedTuple
 
+from . import display
 from .evidence import Cited
 from .geometry import Box
 from .passage import NOTHING, Passage
@@ -36,6 +37,13 @@ class PdfBlock:
             return Box.around(cell.box for cell in self.cells if cell.page == self.page)
         return self.content.box
 
+    def outline(self) -> tuple[int, str, str]:
+        text = " | ".join(cell.words.raw for cell in self.cells) or self.content.raw
+        return self.page, self.type.name, text
+
+    def _repr_html_(self) -> str:
+        return display.table(("Page", "Type", "Content"), [self.outline()])
+
 
 @dataclass(frozen=True, slots=True)
 class TextBlock:
@@ -50,3 +58,10 @@ class TextBlock:
 
     def cite(self, value: Any) -> Cited:
         return Cited(value, self.content, self.label, (), self.cell)
+
+    def outline(self) -> tuple[int, str, str]:
+        named = f"{self.metadata['field']} ← " if "field" in self.metadata else ""
+        return self.source.page, self.type.name, named + ": ".join(filter(None, (self.label.raw, self.content.raw)))
+
+    def _repr_html_(self) -> str:
+        return display.table(("Page", "Type", "Content"), [self.outline()])

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation
 
+from . import display
 from .evidence import Absent, Evidence
 from .fields import StockCode, StockCodes, field_types
 from .geometry import Box
@@ -80,7 +81,7 @@ class Event(Item):
     source: str | None = Field(default=None, exclude=True, repr=False)
 
     @classmethod
-    def derive(cls, values: Mapping[str, Any]) -> Iterator[Derived]:
+    def derive(cls, values: Mapping[str, Any], evidence: Mapping[str, tuple[Evidence, ...]]) -> Iterator[Derived]:
         """Fields that follow from the values and absences read, where the document does not state them."""
         return iter(())
 
@@ -115,6 +116,9 @@ class Event(Item):
         """The terms in a few words, for tables."""
         terms = (name for name in self.columns() if name not in self.descriptive)
         return ", ".join([f"{name} {plain(value)}" for name in terms if (value := getattr(self, name))][:3])
+
+    def _repr_html_(self) -> str:
+        return display.event_html(self.row())
 
     def state(self, field: str) -> str:
         if getattr(self, field) is not None:
@@ -161,7 +165,7 @@ class Denial(Event):
     """A document's own word that it announces nothing, such as "no dividend is recommended"."""
 
     type = "denial"
-    essential = ("stock_code", "statement")
+    essential = ("statement",)
     key = ("stock_code",)
 
     statement: str | None = None

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .geometry import Box
 from .passage import NOTHING, Passage
+
+if TYPE_CHECKING:
+    from .document import Document
 
 
 class Absent(StrEnum):
@@ -47,7 +50,8 @@ class Cited(NamedTuple):
     def passages(self) -> tuple[Passage, ...]:
         return self.words, self.label, *self.context
 
-    def evidence(self, snapshot: str) -> Iterator[Evidence]:
+    def evidence(self, document: "Document") -> Iterator[Evidence]:
         for passage in (self.words, *self.context):
             for part in passage.by_page():
-                yield Evidence(snapshot, part.page, part.box.rounded(), self.label.raw, part.raw)
+                box = document.page(part.page).displayed(part.box)
+                yield Evidence(document.sha256, part.page, box.rounded(), self.label.raw, part.raw)

@@ -24,6 +24,7 @@ class Kind(Enum):
     CURRENCY = auto()
     STOCK_CODE = auto()
     STOCK_CODES = auto()
+    TARGET = auto()
     LIST = auto()
 
 
@@ -31,6 +32,7 @@ Money = Annotated[Decimal, Kind.MONEY]
 Rate = Annotated[Decimal, Kind.RATE]
 Percent = Annotated[Decimal, Kind.PERCENT]  # as printed: 10 for 10%
 Currency = Annotated[str, Kind.CURRENCY]  # ISO 4217
+TargetName = Annotated[str, Kind.TARGET]  # the name in --targets of a company that may be printed by an alias
 StockCode = Annotated[str, Kind.STOCK_CODE]
 StockCodes = Annotated[tuple[str, ...], Kind.STOCK_CODES]
 

@@ -29,11 +29,14 @@ class Keep(NamedTuple):
 
 
 class Draft:
-    """An event whose fields are cited values or promises. It is frozen once the document is read."""
+    """An event whose fields are cited values or promises. It is frozen once the document is read.
+
+    Its type may be promised too, as when a heading pages earlier says whether rows are shares or bonds.
+    """
 
     __slots__ = ("event_type", "fields")
 
-    def __init__(self, event_type: type[Event], /, **fields: Cited | Promise | None) -> None:
+    def __init__(self, event_type: type[Event] | Promise, /, **fields: Cited | Promise | None) -> None:
         self.event_type = event_type
         self.fields = {name: value for name, value in fields.items() if value is not None}
 

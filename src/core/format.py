@@ -1,15 +1,20 @@
 """A format: the three stages that read one family of documents."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from .blocks import PdfBlock, TextBlock
 from .findings import Finding
 from .page import Page
-from .wording import Wording
+from .text import normal
+from .wording import Phrases, Wording
+
+_Key = TypeVar("_Key")
 
 
 class Company(NamedTuple):
@@ -17,6 +22,15 @@ class Company(NamedTuple):
 
     name: str
     aliases: tuple[str, ...] = ()
+
+    def is_called(self, printed: str) -> bool:
+        """The whole name must match, so that Goodman Group is not MAN Group."""
+        return _bare(printed) in map(_bare, (self.name, *self.aliases))
+
+
+@lru_cache(maxsize=4096)
+def _bare(name: str) -> str:
+    return " ".join(re.findall(r"\w+", normal(name).casefold()))
 
 
 class PdfFilter(Protocol):
@@ -46,11 +60,11 @@ class Reader:
     pdf_filter: PdfFilter
     text_extract: TextExtract
     deserialize: Deserialize
-    join: Join = list
+    join: Join | None = None
     #: The labels that may name each field, and the words for each value of a choice.
     #: The verifier holds every citation against them.
-    labels: Mapping[str, Wording] = field(default_factory=dict)
-    choices: Mapping[str, Mapping[Any, Wording]] = field(default_factory=dict)
+    labels: Mapping[str, Phrases] = field(default_factory=dict)
+    choices: Mapping[str, Mapping[Any, Phrases]] = field(default_factory=dict)
 
 
 class Rank(IntEnum):
@@ -72,8 +86,24 @@ class Format:
     numbered: bool = False  # every page must print its number and the total
     folder: Path | None = None  # where its files and samples are
 
+    @cached_property
+    def labels(self) -> dict[str, Wording]:
+        return _gathered(pair for reader in self.readers for pair in reader.labels.items())
+
+    @cached_property
+    def _choices(self) -> dict[tuple[str, object], Wording]:
+        choices = (pair for reader in self.readers for pair in reader.choices.items())
+        return _gathered(((name, value), words) for name, values in choices for value, words in values.items())
+
     def names(self, label: str, field: str) -> bool:
-        return any(label in reader.labels.get(field, ()) for reader in self.readers)
+        return label in self.labels.get(field, ())
 
     def means(self, words: str, field: str, value: object) -> bool:
-        return any(words in reader.choices.get(field, {}).get(value, ()) for reader in self.readers)
+        return words in self._choices.get((field, value), ())
+
+
+def _gathered(pairs: Iterable[tuple[_Key, Phrases]]) -> dict[_Key, Wording]:
+    gathered: dict[_Key, Wording] = {}
+    for key, phrases in pairs:
+        gathered[key] = Wording([*gathered.get(key, ()), *Wording(phrases)])
+    return gathered

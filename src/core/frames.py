@@ -9,6 +9,9 @@ if TYPE_CHECKING:
 
 
 class Events(tuple[Event, ...]):
+    def _repr_html_(self) -> str:
+        return "".join(event._repr_html_() for event in self[:10]) or "No events."
+
     def to_pandas(self) -> "pandas.DataFrame":
         """One row an event, in the columns of every export. Amounts are `Decimal`, never float."""
         import pandas

@@ -38,5 +38,12 @@ class Box(NamedTuple):
     def grown(self, x: float, y: float) -> "Box":
         return Box(self.x0 - x, self.y0 - y, self.x1 + x, self.y1 + y)
 
+    def turned(self, degrees: int, width: float, height: float) -> "Box":
+        """Where it is once its page, of this size, is turned clockwise by a multiple of 90 degrees."""
+        x0, y0, x1, y1 = self
+        for _ in range(degrees // 90 % 4):
+            x0, y0, x1, y1, width, height = height - y1, x0, height - y0, x1, height, width
+        return Box(x0, y0, x1, y1)
+
     def rounded(self) -> "Box":
         return Box(round(self.x0, 1), round(self.y0, 1), round(self.x1, 1), round(self.y1, 1))

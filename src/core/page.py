@@ -4,11 +4,16 @@ import zlib
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pydantic_core import to_json
 
+from . import display
 from .geometry import Box
+from .text import normal
+
+if TYPE_CHECKING:
+    from lxml.etree import _Element
 
 
 class Span(NamedTuple):
@@ -47,17 +52,42 @@ class Widget(NamedTuple):
 
     name: str
     box: Box
+    value: str
     ticked: bool | None  # None unless it is a check box or a radio button
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Page:
+    """It is turned so that most of its text is upright, whatever the PDF's rotation."""
+
     number: int  # from 1
     width: float
     height: float
     spans: tuple[Span, ...]
     shapes: tuple[Shape, ...] = ()
     widgets: tuple[Widget, ...] = ()
+    turn: int = 0  # degrees clockwise that take it back to the way it is displayed
+
+    def __repr__(self) -> str:
+        return f"<Page {self.number}: {len(self.spans)} spans, {len(self.shapes)} shapes>"
+
+    def _repr_svg_(self) -> str:
+        return display.page_svg(self)
+
+    def displayed(self, box: Box) -> Box:
+        return box.turned(self.turn, self.width, self.height) if self.turn else box
+
+    @cached_property
+    def xml(self) -> "_Element":
+        """For XPath: `page/line/span`, each span with its fields as attributes."""
+        from .markup import page_xml  # lxml is slow to import
+
+        return page_xml(self)
+
+    @cached_property
+    def text(self) -> str:
+        """Its words as painted, normalised: for a quick search, not for citing."""
+        return normal(" ".join(span.text for span in self.spans))
 
     @cached_property
     def painted(self) -> dict[int, Span]:
@@ -71,5 +101,5 @@ class Page:
 
     def packed(self) -> bytes:
         """The page as gzipped JSON. Packed pages laid end to end unzip to JSON Lines."""
-        fields = ("number", "width", "height", "spans", "shapes", "widgets")
+        fields = ("number", "width", "height", "spans", "shapes", "widgets", "turn")
         return zlib.compress(to_json({name: getattr(self, name) for name in fields}) + b"\n", 1, wbits=31)

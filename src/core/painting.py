@@ -27,20 +27,28 @@ def read_page(source: Any, number: int) -> Page:
     for block in blocks:
         if block["type"] == _TEXT:
             for line in block["lines"]:
-                _add_spans(spans, line, number, rotation)
+                _add_spans(spans, line, number)
         elif block["type"] == _VECTOR:
             shapes.append(_shape(block, len(spans)))
     shapes = _with_broad_strokes(shapes, spans, source)
     if images:
         shapes = sorted([*_image_shapes(images, spans), *shapes], key=lambda shape: shape.order)
     widgets = [_widget(field) for field in source.widgets()] if source.first_widget else []
-    if rotation:
-        matrix = source.rotation_matrix
-        spans = [span._replace(box=_turned(span.box, matrix)) for span in spans]
-        shapes = [shape._replace(box=_turned(shape.box, matrix)) for shape in shapes]
-        widgets = [widget._replace(box=_turned(widget.box, matrix)) for widget in widgets]
     area = source.rect
-    return Page(number, area.width, area.height, _struck_once(spans), tuple(shapes), tuple(widgets))
+    width, height = (area.height, area.width) if rotation % 180 else (area.width, area.height)
+    slant = _main_angle(spans)
+    if slant:
+        spans = [s._replace(box=s.box.turned(-slant, width, height), angle=(s.angle - slant) % 360) for s in spans]
+        shapes = [shape._replace(box=shape.box.turned(-slant, width, height)) for shape in shapes]
+        widgets = [widget._replace(box=widget.box.turned(-slant, width, height)) for widget in widgets]
+        width, height = (height, width) if slant % 180 else (width, height)
+    return Page(number, width, height, _struck_once(spans), tuple(shapes), tuple(widgets), (slant + rotation) % 360)
+
+
+def _main_angle(spans: Sequence[Span]) -> int:
+    if not any(span.angle for span in spans):
+        return 0
+    return max((0, 90, 180, 270), key=lambda angle: sum(len(span.text) for span in spans if span.angle == angle))
 
 
 def _blocks(source: Any) -> tuple[list[Block], list[tuple[Box, int]]]:
@@ -69,19 +77,20 @@ def _ink(text: str) -> int:
     return len("".join(text.split()))
 
 
-def _add_spans(spans: list[Span], line: Block, page: int, rotation: int) -> None:
+def _add_spans(spans: list[Span], line: Block, page: int) -> None:
     dx, dy = line["dir"]
     level = dx == 1
-    angle = (rotation if level else round(degrees(atan2(dy, dx))) + rotation) % 360
+    angle = 0 if level else round(degrees(atan2(dy, dx))) % 360
     for span in line["spans"]:
         raw, size = span["text"], span["size"]
         text = raw.strip()
         if not text:
             continue
         x0, y0, x1, y1 = span["bbox"]
-        if level and len(text) != len(raw):
-            x0 += (len(raw) - len(raw.lstrip())) * size * _SPACE_WIDTH
-            x1 -= (len(raw) - len(raw.rstrip())) * size * _SPACE_WIDTH
+        if len(text) != len(raw):  # the box loses the spaces too
+            lead, tail = ((len(raw) - len(rest)) * size * _SPACE_WIDTH for rest in (raw.lstrip(), raw.rstrip()))
+            (left, right), (top, bottom) = ((lead, tail) if d > 0 else (tail, lead) for d in (dx, dy))
+            x0, y0, x1, y1 = x0 + left * abs(dx), y0 + top * abs(dy), x1 - right * abs(dx), y1 - bottom * abs(dy)
         box, bold = Box(x0, y0, x1, y1), bool(span["flags"] & pymupdf.TEXT_FONT_BOLD)
         spans.append(Span(text, box, page, len(spans), size, span["font"], bold, span["color"], span["alpha"], angle))
 
@@ -137,11 +146,4 @@ def _struck_once(spans: Sequence[Span]) -> tuple[Span, ...]:
 def _widget(field: Any) -> Widget:
     is_box = field.field_type in (pymupdf.PDF_WIDGET_TYPE_CHECKBOX, pymupdf.PDF_WIDGET_TYPE_RADIOBUTTON)
     ticked = field.field_value not in ("Off", "", False, None) if is_box else None
-    return Widget(field.field_name or "", Box(*field.rect), ticked)
-
-
-def _turned(box: Box, matrix: Any) -> Box:
-    a, b, c, d, e, f = matrix
-    x0, x1 = sorted((a * box.x0 + c * box.y0 + e, a * box.x1 + c * box.y1 + e))
-    y0, y1 = sorted((b * box.x0 + d * box.y0 + f, b * box.x1 + d * box.y1 + f))
-    return Box(x0, y0, x1, y1)
+    return Widget(field.field_name or "", Box(*field.rect), str(field.field_value or ""), ticked)

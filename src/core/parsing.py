@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from . import reconcile, stages
-from .blocks import PdfBlock
 from .document import Document
 from .errors import DocumentError
 from .events import Denial
@@ -22,7 +21,7 @@ def read(document: Document, toolkit: Toolkit, question: Question) -> Reading:
 
 def read_as(format: Format, document: Document, toolkit: Toolkit, question: Question) -> Reading:
     with blamed_on(format.name):
-        blocks = stages.filter_pages(format, document)
+        blocks = stages.page_by_page(format, document, question.targets)
     return conclude(document, format, blocks, toolkit, question)
 
 
@@ -48,22 +47,23 @@ def choose(document: Document, toolkit: Toolkit, question: Question) -> Format |
 
 
 def conclude(
-    document: Document, format: Format, blocks: Sequence[list[PdfBlock]], toolkit: Toolkit, question: Question
+    document: Document, format: Format, blocks: Sequence[stages.Blocks], toolkit: Toolkit, question: Question
 ) -> Reading:
     """Everything after `pdf_filter`: the steps that need the whole document."""
     with blamed_on(format.name):
-        trace = stages.interpret(format, blocks, question.targets)
-        mentions, doubts, folios = stages.resolve(trace.findings)
+        mentions, doubts, folios = stages.resolve(stages.interpret(format, blocks, question.targets))
         mentions, ambiguities = reconcile.merge(mentions)
         doubts += ambiguities
         for correction in question.corrections:
             doubts = correction.apply(mentions, doubts, document, format)
         candidates = []
         for mention in mentions:
-            candidate, conflicts = reconcile.freeze(mention, document.sha256)
+            candidate, conflicts = reconcile.freeze(mention, document)
             candidates.append(candidate)
             doubts += conflicts
-    case = Case(document, format, candidates, doubts, folios, question.expected_code, question.listings)
+    case = Case(
+        document, format, candidates, doubts, folios, question.expected_code, question.listings, question.targets
+    )
     with blamed_on("A verifier rule"):
         verdicts = tuple(verify(case, toolkit.rules))
     reasons = tuple(reason for verdict in verdicts for reason in verdict.reasons)

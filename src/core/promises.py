@@ -36,12 +36,18 @@ class Promises:
         for keep in keeps:
             self._kept[keep.id, keep.scope].append(keep)
 
-    def resolve(self, draft: Draft) -> Mention:
-        types = field_types(draft.event_type)
+    def resolve(self, draft: Draft) -> Mention | None:
+        event_type = self._type_of(draft)
+        if event_type is None:
+            return None
+        types = field_types(event_type)
         slots: dict[Slot, tuple[Cited, ...]] = {}
         for name, value in draft.fields.items():
             if name not in types:
-                raise TypeError(f"{draft.event_type.__name__} has no field {name}")
+                if not isinstance(draft.event_type, Promise):
+                    raise TypeError(f"{event_type.__name__} has no field {name}")
+                self._doubt_about(draft, f"has a {name}, which no {event_type.type} has")
+                continue
             found = self._follow(value, ())
             if isinstance(value, Promise) and types[name].kind is Kind.LIST:
                 items = dict(self._items(name, value, [path for path in types if path.startswith(name + ".")]))
@@ -53,7 +59,20 @@ class Promises:
             elif isinstance(value, Promise) and not value.optional:
                 message = f"Nothing in the document gives {name}. Check that it is whole and of this kind."
                 self.doubts.append(Doubt("missing_value", message, field=name))
-        return Mention(draft.event_type, slots)
+        return Mention(event_type, slots)
+
+    def _type_of(self, draft: Draft) -> type[Event] | None:
+        if not isinstance(draft.event_type, Promise):
+            return draft.event_type
+        kinds: set[type[Event] | None] = {cited.value for cited in self._follow(draft.event_type, ())}
+        if len(kinds) != 1 or None in kinds:
+            self._doubt_about(draft, "is not of a kind that the format reads")
+            return None
+        return kinds.pop()
+
+    def _doubt_about(self, draft: Draft, what: str) -> None:
+        words = next(value.words for value in draft.fields.values() if isinstance(value, Cited))
+        self.doubts.append(Doubt("unknown_kind", f"{quoted(words.raw)} on page {words.page} {what}. Check it.", words))
 
     def unused(self) -> Iterator[Doubt]:
         for key, keeps in self._kept.items():

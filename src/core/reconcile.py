@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from .document import Document
 from .events import Event, plain
 from .evidence import Absent, Cited, Evidence
 from .fields import field_types
@@ -49,7 +50,7 @@ def _may_be(other: Mention, event_type: type[Event], key: dict[str, Any]) -> boo
     return other.event_type is event_type and all(key.get(n, v) == v for n, v in _key(other).items())
 
 
-def freeze(mention: Mention, snapshot: str) -> tuple[Candidate, list[Doubt]]:
+def freeze(mention: Mention, document: Document) -> tuple[Candidate, list[Doubt]]:
     """The event that a mention states. A field with two values gets neither."""
     event_type = mention.event_type
     values: dict[str, Any] = {}
@@ -67,13 +68,13 @@ def freeze(mention: Mention, snapshot: str) -> tuple[Candidate, list[Doubt]]:
             items[name][item][inner] = None if isinstance(value, Absent) else value
         else:
             values[name] = value
-        places = [place for cited in citations for place in cited.evidence(snapshot)]
+        places = [place for cited in citations for place in cited.evidence(document)]
         evidence[name] = tuple(dict.fromkeys((*evidence.get(name, ()), *places)))
     for name, rows in items.items():
         model = field_types(event_type)[name].item
         assert model is not None
         values[name] = tuple(model(**row) for row in rows.values())
-    for name, value, sources in event_type.derive(values):
+    for name, value, sources in event_type.derive(values, evidence):
         if name not in values:
             values[name] = value
             evidence[name] = tuple(dict.fromkeys(p for source in sources for p in evidence.get(source, ())))

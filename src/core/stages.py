@@ -2,21 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from .blocks import PdfBlock, TextBlock
 from .findings import Doubt, Draft, Finding, Folio, Keep
-from .format import Company, Format
+from .format import Company, Format, Reader
 from .page import Page
 from .promises import Mention, Promises
 
-
-class Trace(NamedTuple):
-    """What each stage gave."""
-
-    pdf_blocks: list[PdfBlock]
-    text_blocks: list[TextBlock]
-    findings: list[Finding]
+#: A reader's blocks, as far as they can be taken page by page.
+Blocks = list[PdfBlock] | list[TextBlock]
 
 
 class Resolved(NamedTuple):
@@ -25,32 +20,37 @@ class Resolved(NamedTuple):
     folios: list[Folio]
 
 
-def filter_pages(format: Format, pages: Iterable[Page]) -> list[list[PdfBlock]]:
-    """Each reader's blocks. Every page is filtered on its own."""
-    blocks: list[list[PdfBlock]] = [[] for _ in format.readers]
+def page_by_page(format: Format, pages: Iterable[Page], targets: Sequence[Company]) -> list[Blocks]:
+    """The work that needs one page only. That is `pdf_filter`, and also `text_extract` if nothing is to be joined."""
+    found: list[list[Any]] = [[] for _ in format.readers]
     for page in pages:
-        for found, reader in zip(blocks, format.readers, strict=True):
-            found += reader.pdf_filter(page)
-    return blocks
+        for blocks, reader in zip(found, format.readers, strict=True):
+            picked = list(reader.pdf_filter(page))
+            blocks += picked if reader.join or not picked else reader.text_extract(picked, targets)
+    return list(found)
 
 
-def interpret(format: Format, blocks: Sequence[list[PdfBlock]], targets: Sequence[Company] = ()) -> Trace:
-    trace = Trace([], [], [])
-    for reader, found in zip(format.readers, blocks, strict=True):
-        joined = reader.join(found)
-        trace.pdf_blocks.extend(joined)
-        for _, on_page in groupby(joined, lambda block: block.page):
-            for text_block in reader.text_extract(list(on_page), targets):
-                trace.text_blocks.append(text_block)
-                trace.findings.extend(reader.deserialize(text_block))
-    return trace
+def interpret(format: Format, found: Sequence[Blocks], targets: Sequence[Company]) -> list[Finding]:
+    findings: list[Finding] = []
+    for reader, blocks in zip(format.readers, found, strict=True):
+        if reader.join:
+            blocks = extract(reader, reader.join(cast(list[PdfBlock], blocks)), targets)
+        for block in cast(list[TextBlock], blocks):
+            findings += reader.deserialize(block)
+    return findings
+
+
+def extract(reader: Reader, blocks: Iterable[PdfBlock], targets: Sequence[Company]) -> list[TextBlock]:
+    pages = (list(on_page) for _, on_page in groupby(blocks, lambda block: block.page))
+    return [text_block for on_page in pages for text_block in reader.text_extract(on_page, targets)]
 
 
 def resolve(findings: Sequence[Finding]) -> Resolved:
     if strays := [finding for finding in findings if not isinstance(finding, Finding)]:
         raise TypeError(f"deserialize gave {strays[0]!r}; it may give a Draft, Keep, Doubt or Folio")
     promises = Promises(finding for finding in findings if isinstance(finding, Keep))
-    mentions = [promises.resolve(finding) for finding in findings if isinstance(finding, Draft)]
+    drafts = (finding for finding in findings if isinstance(finding, Draft))
+    mentions = [mention for mention in map(promises.resolve, drafts) if mention]
     doubts = [finding for finding in findings if isinstance(finding, Doubt)]
     # With no event at all every value is unused, and one reason says so.
     unused = promises.unused() if mentions else ()

@@ -1,7 +1,7 @@
 """The ways in which one thing may be worded."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from .text import folded, normal
 
@@ -28,6 +28,9 @@ class Wording:
             or self.match(text) is not None
             or any(pattern.search(normal(text)) for pattern in self._searched)
         )
+
+    def __iter__(self) -> Iterator[Phrase]:
+        return iter(self.phrases)
 
     def match(self, text: str) -> re.Match[str] | None:
         """The match of the first phrase with a wildcard: group `n` is its number, `rest` its tail."""

@@ -10,6 +10,8 @@ class Look(Enum):
     HEADING = auto()  # a shaded or bold band across a table
     BAND = auto()  # plain text across a table
     LOOSE = auto()  # a run of text outside any table
+    LINE = auto()
+    PARAGRAPH = auto()
 
 
 class Role(Enum):
@@ -17,5 +19,6 @@ class Role(Enum):
 
     TITLE = auto()  # the words that show what the document is
     FIELD = auto()  # a value, with the name of its field in the metadata
+    RECORD = auto()  # a table's row, with its entries in the metadata
     FOLIO = auto()
     UNKNOWN = auto()

@@ -87,4 +87,9 @@ class Audit:
             return {}
         ((_, packed),) = self._store.blobs([self._pages[snapshot]])
         pages = map(from_json, gzip.decompress(packed).splitlines())
-        return {page["number"]: [(text, Box(*box)) for text, box, *_ in page["spans"]] for page in pages}
+        return {
+            page["number"]: [
+                (text, Box(*box).turned(page["turn"], page["width"], page["height"])) for text, box, *_ in page["spans"]
+            ]
+            for page in pages
+        }

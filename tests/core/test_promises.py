@@ -1,11 +1,16 @@
 import pytest
 
+from devtools.typesetting import faults
+from devtools.typesetting.dividend_forms import dividend_form
 from exdate.core import reconcile
+from exdate.core.document import Document
 from exdate.core.event_types import CashDividend
 from exdate.core.evidence import Cited
 from exdate.core.findings import Draft, Keep, Promise
 from exdate.core.stages import resolve
 from tests.core.test_passages import passage
+
+DOCUMENT = Document(faults.with_pages(dividend_form(), *[1] * 7))
 
 
 def said(value, page=1, y=0):
@@ -15,7 +20,7 @@ def said(value, page=1, y=0):
 def outcome(*findings):
     mentions, doubts, _ = resolve(findings)
     mentions, ambiguities = reconcile.merge(mentions)
-    frozen = [reconcile.freeze(mention, "") for mention in mentions]
+    frozen = [reconcile.freeze(mention, DOCUMENT) for mention in mentions]
     doubts += [*ambiguities, *(doubt for _, conflicts in frozen for doubt in conflicts)]
     return [candidate.event for candidate, _ in frozen], [doubt.code for doubt in doubts]
 

@@ -9,7 +9,7 @@ from typing import Any, Literal, Self
 
 from ..checks import LOOK_FOR_CORRECTION, in_order, positive
 from ..events import Derived, Event, Item, Kinship, Relation, plain
-from ..evidence import Absent
+from ..evidence import Absent, Evidence
 from ..fields import Currency, Money, Percent, Rate
 from ..reasons import Reason, doubt, fail
 from ..text import quoted
@@ -76,7 +76,7 @@ class CashDividend(Event):
     face_value: Money | None = None
 
     @classmethod
-    def derive(cls, values: Mapping[str, Any]) -> Iterator[Derived]:
+    def derive(cls, values: Mapping[str, Any], evidence: Mapping[str, tuple[Evidence, ...]]) -> Iterator[Derived]:
         for side in ("declared", "payment"):
             sources = f"{side}_amount", f"{side}_per"
             if all(name in values for name in sources):

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from ..document import Document
 from ..events import plain
 from ..evidence import Absent
-from ..fields import field_types
+from ..fields import Kind, field_types
 from ..page import Span
 from ..reasons import Reason, doubt, fail
 from ..text import quoted
 from .rule import Case
 from .witness import follows
+
+# A title or a name may stand without a label. A number or a date that merely occurs proves nothing.
+_SPEAK_FOR_THEMSELVES = (Kind.TEXT, Kind.TARGET, Kind.CHOICE, Kind.FLAG)
 
 
 def check(case: Case) -> Iterator[Reason]:
@@ -21,13 +24,14 @@ def check(case: Case) -> Iterator[Reason]:
         if not words or not all(_printed(s, case.document) for part in cited.passages for s in part.spans):
             yield fail("evidence_missing", f"The words cited for {field} are not in the document. Fix the format.")
             continue
-        if not (field == "language" or cited.vouched or case.format.names(label.text, field)):
+        kind = field_types(type(candidate.event))[field].kind
+        if not (cited.vouched or case.format.names(label.text, field) or (kind in _SPEAK_FOR_THEMSELVES and not label)):
             yield doubt(
                 "label_mismatch",
                 f"{quoted(label.raw)} on page {words.page} is not among the labels that {case.format.name}"
                 f" declares for {field}. Check that it means that field.",
             )
-        if not follows(cited, field, field_types(type(candidate.event))[field].kind, case.format):
+        if not follows(cited, field, kind, case):
             yield fail(
                 "value_mismatch",
                 f"{field} {plain(cited.value)} does not follow from {quoted(words.raw)} on page {words.page}.",

@@ -9,7 +9,7 @@ from ..codes import Listing
 from ..document import Document
 from ..evidence import Cited
 from ..findings import Doubt, Folio
-from ..format import Format
+from ..format import Company, Format
 from ..reasons import Reason
 from ..reconcile import Candidate
 
@@ -23,6 +23,7 @@ class Case:
     folios: Sequence[Folio] = ()
     expected_code: str | None = None
     listings: Sequence[Listing] = ()
+    targets: Sequence[Company] = ()
 
     def citations(self) -> Iterator[tuple[Candidate, str, Cited]]:
         for candidate in self.candidates:

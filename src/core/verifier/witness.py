@@ -13,8 +13,8 @@ from itertools import pairwise
 from .. import lexicon
 from ..evidence import ABSENCE_WORDS, Absent, Cited
 from ..fields import Kind
-from ..format import Format
 from ..text import folded, language_of
+from .rule import Case
 
 _DIGITS = re.compile(lexicon.DIGITS)
 _SPELT = re.compile(f"{lexicon.NUMBER_WORDS}|{lexicon.CHINESE_NUMERAL}")
@@ -23,8 +23,8 @@ _CURRENCY = re.compile(lexicon.CURRENCY)
 _EACH = re.compile(r"per|each|every|每|/", re.IGNORECASE)
 
 
-def follows(cited: Cited, field: str, kind: Kind, format: Format) -> bool:
-    value, words = cited.value, cited.words.text
+def follows(cited: Cited, field: str, kind: Kind, case: Case) -> bool:
+    value, words, format = cited.value, cited.words.text, case.format
     text = " ".join([words, *(passage.text for passage in cited.context)]) if cited.context else words
     if isinstance(value, Absent):
         wordings = ABSENCE_WORDS.get(value, ())
@@ -46,6 +46,8 @@ def follows(cited: Cited, field: str, kind: Kind, format: Format) -> bool:
             return codes >= ({value} if isinstance(value, str) else set(value))
         case Kind.TEXT:
             return bool(value) and folded(value) in folded(text)
+        case Kind.TARGET:
+            return value == cited.words.raw or any(t.name == value and t.is_called(words) for t in case.targets)
         case _:
             return format.means(words, field, value)
 
@@ -83,7 +85,8 @@ def _shows_date(text: str, day: date) -> bool:
     date_, named, numbered = (day.day, False), (day.month, True), (day.month, False)
     year_first = "月" in text or ((day.year, False), numbered) in pairs
     orders = {(date_, named), (named, date_), (numbered, date_) if year_first else (date_, numbered)}
-    return (day.year, False) in parts and not orders.isdisjoint(pairs)
+    dated = (day.year, False) in parts or (numbered, (day.year % 100, False)) in pairs
+    return dated and not orders.isdisjoint(pairs)
 
 
 def _shows_time(text: str, moment: datetime) -> bool:

@@ -54,7 +54,7 @@ def to_choice(words: Passage, choices: Mapping[Any, Wording]) -> dict[str, Any]:
 def cast_for(kind: Kind, *, zone: tzinfo, choices: Mapping[Any, Wording], period: bool = False) -> Cast:
     if kind in (Kind.CHOICE, Kind.FLAG):
         return partial(to_choice, choices=choices)
-    if kind is Kind.TEXT:
+    if kind in (Kind.TEXT, Kind.TARGET):
         return lambda words: {"value": " ".join(words.raw.split())}
     if kind is Kind.MONEY:
         return lambda words: amounts.to_price(words.text)._asdict()

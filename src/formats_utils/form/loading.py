@@ -1,7 +1,7 @@
 """Builds a format from a `format.yaml`."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,11 +10,13 @@ from types import ModuleType
 from ...core.events import Event
 from ...core.fields import Kind, field_types
 from ...core.format import Format, Reader
-from ...core.page import Page
 from ...core.wording import Phrase, Wording
+from ..claims import Marked
 from ..deserialize.casts import PARTS
 from ..joining import join_rows
-from ..pdf_filter.ruled import ruled_rows, runs
+from ..pdf_filter.acroform import only_ticked
+from ..pdf_filter.ruled import ruled_rows
+from ..pdf_filter.unruled import label_rows
 from ..yaml_spec import Mistake, load_spec, refuse, unknown
 from .binding import Binder
 from .casting import Caster
@@ -26,21 +28,23 @@ def load_form(path: Path, event_types: Mapping[str, type[Event]], module: Module
     spec = load_spec(path, FormSpec)
     refuse(path, _mistakes(spec, event_types, module))
     binder, caster = Binder(spec), Caster(spec, event_types[spec.event])
-    reader = Reader(ruled_rows, binder, caster, partial(join_rows, labels=binder), _labels(spec), caster.choices)
+    reader = Reader(
+        only_ticked(ruled_rows if spec.layout == "ruled" else label_rows),
+        binder,
+        caster,
+        partial(join_rows, labels=binder),
+        _labels(spec),
+        caster.choices,
+    )
     return Format(
         name=path.parent.name,
-        claims=partial(_is_marked, binder.marker),
+        claims=Marked(spec.marker),
         readers=[replace(reader, **{stage: getattr(module, name) for stage, name in spec.stages if name})],
         description=spec.description,
         languages=[code for code in ("en", "zh") if any(getattr(field, code) for field in spec.fields.values())],
         version=spec.version,
         numbered=spec.numbered,
     )
-
-
-def _is_marked(marker: Wording, pages: Sequence[Page]) -> bool:
-    """The marker must stand alone on the first page. A sentence that mentions it is no claim."""
-    return any(run.text in marker for run in runs(pages[0].spans))
 
 
 def _labels(spec: FormSpec) -> dict[str, Wording]:

@@ -1,6 +1,6 @@
 """The schema of a form's `format.yaml`."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
@@ -34,6 +34,7 @@ class FormSpec(_Strict):
     version: int = 1
     event: str
     marker: Annotated[Phrases, Field(min_length=1)]
+    layout: Literal["ruled", "unruled"] = "ruled"
     numbered: bool = False
     utc_offset: Annotated[str, Field(pattern=r"^[+-]\d\d:\d\d$")] = "+08:00"
     fields: Annotated[dict[str, FieldSpec], Field(min_length=1)]

@@ -1,14 +1,15 @@
 """Rows of ruled tables."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from ...core.blocks import Cell, PdfBlock
 from ...core.geometry import Box
 from ...core.page import Page, Paint, Span
-from ...core.passage import NOTHING, Passage, lines_of
+from ...core.passage import NOTHING, Passage
 from ..block_types import Look
 from .grid import Grid
+from .text import runs
 
 
 def ruled_rows(page: Page) -> list[PdfBlock]:
@@ -47,13 +48,3 @@ def ruled_rows(page: Page) -> list[PdfBlock]:
 def row_block(look: Look, cells: Sequence[Cell]) -> PdfBlock:
     """A row. Its content is the text of its first cell, which is usually its label."""
     return PdfBlock(look, cells[0].words, tuple(cells))
-
-
-def runs(spans: Sequence[Span], gap: float = 2.0) -> Iterator[Passage]:
-    """Lines of text, cut wherever the gap is wider than `gap` times the font size."""
-    for line in lines_of(spans):
-        start = 0
-        for index in range(1, len(line) + 1):
-            if index == len(line) or line[index].box.x0 - line[index - 1].box.x1 > gap * line[index].size:
-                yield Passage(line[start:index])
-                start = index
