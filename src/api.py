@@ -32,6 +32,7 @@ def parse(source: Source, **settings: Any) -> Reading:
 
 def parse_all(sources: Iterable[Source], **settings: Any) -> Iterator[Reading]:
     """One reading for each source, in order."""
+    sources = [sources] if isinstance(sources, str) else sources
     with Crew(_loaded(settings)) as crew:
         yield from parsing.parse_all(list(map(str, sources)), crew, parsing.whole)
 
@@ -41,6 +42,8 @@ def run(documents: Source | Iterable[Source | Mapping[str, Any]], **settings: An
     with Crew(_loaded(settings)) as crew:
         if isinstance(documents, str | PathLike):
             return running.run_list(read_list(Path(documents)), Path(documents), crew)
+        if isinstance(documents, Mapping) or hasattr(documents, "columns"):
+            raise UsageError("Give a sequence of rows. For a frame, that is frame.to_dict('records').")
         return running.run_list(list_of(documents), None, crew)
 
 

@@ -1,8 +1,8 @@
 import sys
 
-from . import parsing
+from . import commands, parsing
 
-BENCHMARKS = {"form": parsing.form}
+BENCHMARKS = {"form": parsing.form, "report": commands.long_report}
 
 names = sys.argv[1:] or list(BENCHMARKS)
 if unknown := set(names) - BENCHMARKS.keys():

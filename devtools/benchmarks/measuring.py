@@ -1,6 +1,8 @@
 """Clocks, the corpus, and the floor that every figure is compared with."""
 
 import os
+import subprocess
+import sys
 import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -45,3 +47,33 @@ def cpu_each(works: Sequence[Callable[[bytes], object]], pdfs: Sequence[bytes], 
                 work(pdf)
             best[index] = min(best[index], (time.process_time() - start) / len(pdfs))
     return best
+
+
+class Usage(NamedTuple):
+    wall: float
+    cpu: float  # of the process and its workers
+    megabytes: float  # the peak of the largest of them
+    output: bytes
+
+
+def python(*arguments: object, cwd: Path | None = None) -> Usage:
+    """Runs with bytecode caching on, and with none of the caller's settings."""
+    environment = {name: value for name, value in os.environ.items() if not name.startswith(("EXDATE_", "PYTHONDONT"))}
+    start = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, *map(str, arguments)], stdout=subprocess.PIPE, env=environment, cwd=cwd
+    ) as process:
+        output = process.stdout.read()
+        _, status, used = os.wait4(process.pid, 0)
+    if status:
+        raise SystemExit(f"{arguments} failed: {output[-500:].decode()}")
+    return Usage(time.perf_counter() - start, used.ru_utime + used.ru_stime, used.ru_maxrss / 1000, output)
+
+
+def exdate(*arguments: object, cwd: Path | None = None) -> Usage:
+    return python("-m", "exdate", *arguments, cwd=cwd)
+
+
+def best_of(rounds: int, *works: Callable[[], Usage]) -> list[Usage]:
+    """Each work's quickest run, from rounds in which they take turns."""
+    return [min(runs) for runs in zip(*([work() for work in works] for _ in range(rounds)), strict=True)]

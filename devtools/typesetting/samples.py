@@ -1,6 +1,6 @@
 """The samples that sit beside each built-in format."""
 
-from . import faults
+from . import faults, fund_reports, tutorial
 from .dividend_forms import TO_BE_ANNOUNCED, UPDATE, WITHDRAWAL, dividend_form
 
 
@@ -59,4 +59,9 @@ def dividend_forms() -> dict[str, bytes]:
     }
 
 
-SAMPLES = {"hkex_dividend_form": dividend_forms}
+#: For each folder of samples, what typesets them.
+SAMPLES = {
+    "src/formats/hkex_dividend_form/samples": dividend_forms,
+    **{f"examples/fund_holdings/fund_holdings/{name}/samples": make for name, make in fund_reports.LAYOUTS.items()},
+    "examples/tutorial": tutorial.notices,
+}

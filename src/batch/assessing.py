@@ -59,7 +59,7 @@ def recall_publications(filings: Sequence[Filing], store: Reader) -> None:
             earlier = by_source.get(filing.target.source_key)
             if known and not filing.reasons:
                 filing.published, filing.attempt_id = True, known.attempt_id
-            elif earlier and earlier.sha256 != filing.sha256:
+            if earlier and earlier.sha256 != filing.sha256:
                 filing.replaces = earlier
 
 

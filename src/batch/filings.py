@@ -29,6 +29,7 @@ class Filing:
     outcome: Outcome = Outcome.FAILED
     attempt_id: str | None = None
     format: str | None = None
+    read_as: str | None = None  # the outcome before decisions and relating
     summary: str = ""
     outlines: list[Row] = field(default_factory=list)  # each candidate's values
     published: bool = False  # these bytes were, under the same question
@@ -39,7 +40,7 @@ class Filing:
     def take(self, attempt: Attempt) -> None:
         self.attempt_id, self.format, self.summary = attempt.attempt_id, attempt.format, attempt.summary
         self.outlines = [_outline(row) for row in attempt.events]
-        self.outcome = Outcome(attempt.outcome)
+        self.outcome, self.read_as = Outcome(attempt.outcome), attempt.outcome
         reasons = (Reason(**reason) for reason in attempt.reasons)
         self.reasons = [] if self.published else [reason for reason in reasons if not self.rulings.settles(reason)]
         if not self.reasons:
@@ -54,10 +55,19 @@ class Filing:
         return digest(self.target.source_key, self.sha256)
 
     @property
+    def case(self) -> Json:
+        """What a rejection is bound to."""
+        return {
+            "sighted": self.sighted,
+            "expected_code": self.target.stock_code,
+            "read_as": [self.format, self.read_as],
+        }
+
+    @property
     def rejection(self) -> Decision | None:
         if not self.rulings.decisions or self.published:
             return None
-        return self.rulings.rejection(self.sighted, self.target.stock_code, self.format)
+        return self.rulings.rejection(self.case)
 
     @property
     def resolved(self) -> bool:
@@ -79,8 +89,9 @@ class Filing:
         row, release = self.outlines[0] if self.outlines else {}, self.release
         day = release.day.isoformat() if release.day else row.get("announcement_date", "")
         moment = release.moment.timestamp() if release.moment else 0
-        linked = any(link.order for link in self.rulings.links.values())  # it is placed against all the others
+        linked = any(link.order for link in self.rulings.links().values())  # it is placed against all the others
         return (
+            not self.published,
             linked,
             day,
             _STATUS_ORDER.get(row.get("status", ""), 0),
@@ -93,7 +104,7 @@ class Filing:
         """With no receipt, its unit is withheld."""
         target, rejected = self.target, self.rejection is not None
         settled = receipt is not None and (self.resolved or self.outcome is Outcome.UNSUPPORTED)
-        known = self.outlines[0] if self.outlines else {"stock_code": target.stock_code}
+        known = {"stock_code": target.stock_code} | (self.outlines[0] if self.outlines else {})
         return Standing(
             at=at,
             sighted=self.sighted,
@@ -115,19 +126,17 @@ class Filing:
             open=not settled,
             withheld=receipt is None,
             security=self.security(known) or None,
-            may_revise={} if settled or rejected or self.published else self._may_revise(at),
+            may_revise={} if settled or rejected or (self.published and self.outcome.sound) else self._may_revise(at),
         )
 
     def _may_revise(self, at: str) -> Json:
-        named = [self.target.event_id, *(link.event_id for link in self.rulings.links.values())]
-        unread = self.outcome is Outcome.FAILED and not (self.sha256 is None and self.replaces)
+        named = [*self.event_ids, self.target.event_id, *(link.event_id for link in self.rulings.links().values())]
+        # A document that nobody could read may be about any open event. A known source that is down tells nothing new.
+        unread = not (self.outlines or self.outcome.sound or (self.sha256 is None and self.replaces))
         return {
             "event_ids": [event_id for event_id in named if event_id],
             "candidates": self.outlines,
-            # A document that nobody could read may be about any event of the issuer that is still open.
-            "open_on": str(self.release.day or at[:10])
-            if unread or (self.format and not self.outlines and not self.outcome.sound)
-            else None,
+            "open_on": str(self.release.day or at[:10]) if unread else None,
         }
 
 

@@ -78,6 +78,7 @@ class _Plugins:
         self._manager.add_hookspecs(hooks)
         self._manager.register(_Core(), "exdate")
         self._folders: dict[str, Path] = {}
+        self._found: set[Path] = set()
         self._problems: list[str] = []
 
     def add_package(self, name: str) -> None:
@@ -85,12 +86,15 @@ class _Plugins:
         with self._guarded(name):
             package = import_module(name)
             self._register(package, name, Path(package.__file__ or "").parent)
-            for root in map(Path, getattr(package, "__path__", ())):
+            for root in (Path(path).resolve() for path in getattr(package, "__path__", ()) if Path(path).is_dir()):
                 self._add_folder(root, name)
                 for folder in sorted(root.iterdir()):
                     self._add_folder(folder, f"{name}.{folder.name}")
 
     def _add_folder(self, folder: Path, package: str) -> None:
+        if folder in self._found:  # installed, and also named in --plugins
+            return
+        self._found.add(folder)
         with self._guarded(folder.name):
             module = import_module(f"{package}.plugin") if (folder / "plugin.py").is_file() else None
             if module:
@@ -119,7 +123,7 @@ class _Plugins:
             with self._guarded(plugin):
                 _add_once(formats, format.name, replace(format, folder=format.folder or self._folders[plugin]))
         rules = [rule for _, rule in self._supplied("exdate_rules")]
-        return Toolkit(dict(sorted(formats.items())), event_types, rules, _url_mapping(), self._problems)
+        return Toolkit(dict(sorted(formats.items())), event_types, rules, _url_mapping(), self._problems, self._found)
 
     def _supplied(self, hook: str, **arguments: object) -> list[tuple[str, Any]]:
         """Calls each plugin apart, so that one that raises does not silence the others."""

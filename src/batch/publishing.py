@@ -7,13 +7,14 @@ from ..core.batching import chunks
 from ..core.toolkit import Toolkit
 from ..ledger.leases import Tenure
 from ..ledger.receipts import Seal, next_stamp
-from ..ledger.records import Json, Run, Standing
+from ..ledger.records import Claim, Json, Run, Standing
 from ..ledger.store import Transaction, latest
 from .desk import Desk
 from .filings import Filing
 
 #: Stands for the source of replayed bytes. Fetching the real source again does not settle what a replay found.
 REPLAYED = "replay"
+_MISFILED = ("wrong_stock_code", "digest_mismatch")  # the document that such a target stands for is still missing
 
 
 class _Withheld(Exception):
@@ -25,12 +26,14 @@ def publish(run: Run, filings: Sequence[Filing], toolkit: Toolkit, tenure: Tenur
     try:
         with tenure.transaction() as transaction:
             seal = Seal(transaction)
+            for filing in filings if run.kind == "replay" else ():  # if it is held, these are pending review
+                filing.event_ids = [claim.event_id for claim in transaction.find(latest(Claim, sha256=filing.sha256))]
             resolved = sorted((filing for filing in filings if filing.resolved), key=Filing.source_order)
             for some in chunks(resolved):
                 desk = Desk(transaction, toolkit, seal, some)
                 for filing in some:
                     desk.enter(filing, replaying=run.kind == "replay")
-                desk.close()
+                desk.book.close()
             if any(filing.target.required and not filing.resolved for filing in filings):
                 raise _Withheld
             _record(transaction, filings, seal.at, seal.number)
@@ -56,12 +59,14 @@ def _superseded(transaction: Transaction, standings: Sequence[Standing], at: str
         queries.append(latest(Standing, open=True, sha256={s.sha256 or "" for s in sound}))
         queries.append(latest(Standing, open=True, source_key={s.source_key for s in sound}))
     run_id, positions = standings[0].run_id, {standing.position for standing in standings}
+    sources = {standing.source_key for standing in standings}
     moot = {
         earlier.sighted: earlier
         for query in queries
         for earlier in transaction.find(query)
         if earlier.source_key != REPLAYED
         and earlier.at < at
+        and (earlier.source_key in sources or all(r["code"] not in _MISFILED for r in earlier.reasons))
         and (earlier.run_id != run_id or earlier.position in positions)
     }
     return [replace(s, at=at, outcome="superseded", open=False, withheld=False, may_revise={}) for s in moot.values()]

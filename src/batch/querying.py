@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time
 
 from ..core.codes import stock_code
 from ..core.errors import UsageError
@@ -60,6 +60,10 @@ class Export:
         """What the reader of the rows must be told, once they have been read."""
         if self.view.before_first_publication():
             yield "Nothing had been published by that time. --as-of counts from publication in this store."
+        if self.selection.as_of and self.selection.as_of > datetime.now(UTC):
+            yield "The time in --as-of has not passed yet, so this answer may still change."
+        if (self.selection.ex_from or self.selection.ex_to) and (count := self.view.undated()):
+            yield f"Rows left out because their ex-date is still to be announced: {count}."
         if self.selection.final_only and (count := self.view.not_final()):
             yield f"Rows left out because an amount or a date is still to be announced: {count}."
         if self._pending:

@@ -10,7 +10,7 @@ from ..core.batching import chunks
 from ..core.events import Row, changes
 from ..ledger import Store, open_store
 from ..ledger.leases import holding
-from ..ledger.records import Attempt, Run, Sighting, Standing, Target, stamp
+from ..ledger.records import Attempt, Claim, Run, Sighting, Standing, Target, stamp
 from ..ledger.runs import RunReport, find_run
 from ..ledger.store import Between, every, latest
 from .assessing import filings_of, read_filings
@@ -81,7 +81,9 @@ def _compare(
 ) -> Iterator[tuple[Filing, Difference]]:
     for some in chunks(filings):
         pairs = [(filing, standings[filing.target.position]) for filing in some]
-        pairs = [(filing, standing) for filing, standing in pairs if filing.attempt_id != standing.attempt_id]
+        slots = {f"{filing.sha256}:1" for filing in some}
+        retracted = {claim.sha256 for claim in store.find(latest(Claim, slot=slots, role="retracted"))}
+        pairs = [(f, standing) for f, standing in pairs if f.attempt_id != standing.attempt_id or f.sha256 in retracted]
         ids = {either.attempt_id or "" for pair in pairs for either in pair}
         attempts = {attempt.attempt_id: attempt for attempt in store.find(every(Attempt, attempt_id=ids))}
         for filing, standing in pairs:
@@ -89,7 +91,9 @@ def _compare(
             found = list(_event_changes(before.events if before else [], after.events))
             was = standing.outcome if standing.receipt or not before else before.outcome
             now = filing.outcome.value if standing.receipt else after.outcome
-            if was != now:
+            if filing.sha256 in retracted:  # nothing stands, so only a reading that could be published is news
+                found = ["retracted → accepted"] if now == "accepted" else []
+            elif was != now:
                 found.insert(0, " ".join([f"{was} → {now}", *(reason.message for reason in filing.reasons)]))
             if found:
                 yield (filing, Difference(standing.source, standing.sha256, standing.receipt is not None, found))

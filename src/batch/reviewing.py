@@ -1,5 +1,6 @@
 """Records a person's decision on a held filing, and reassesses the filing in its light."""
 
+import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +9,7 @@ from typing import Literal
 from ..core.corrections import Correction
 from ..core.errors import UsageError
 from ..core.reasons import Outcome, Reason
-from ..core.revisions import RULE
+from ..core.revisions import NEEDS_ORDER, RULE
 from ..ledger import Store
 from ..ledger.leases import Tenure, holding
 from ..ledger.receipts import next_stamp
@@ -49,9 +50,13 @@ class Review:
         """Ties one of the document's events to `event_id`, or with None makes it an event of its own."""
         if not 1 <= event <= len(self._standing.may_revise.get("candidates", ())):
             raise UsageError(f"The document has no event {event} to associate.")
-        suggested = any(event_id in reason.message for reason in self._reasons) if event_id else True
+        suggested = not event_id or any(
+            event_id in re.findall(r"[\w.-]*\w", r.message) for r in self._reasons if r.rule == RULE
+        )
         if not suggested and not self._store.count(every(Revision, event_id=event_id)):
             raise UsageError(f"There is no event {event_id}.")
+        if event_id and not order and any(reason.code in NEEDS_ORDER for reason in self._reasons):
+            raise UsageError("The event's documents disagree. Say with --order whether this one is the latest.")
         return self._decide("associate", [RULE], {"event": event, "event_id": event_id, "order": order})
 
     def reject(self) -> Standing:
@@ -69,11 +74,7 @@ class Review:
                 raise UsageError("The filing has changed since it was listed. Look at it again.")
             before = self._assess(tenure)
             if action == "reject":
-                details = {
-                    "sighted": before.sighted,
-                    "expected_code": before.target.stock_code,
-                    "format": before.format,
-                }
+                details = before.case
             decision = Decision(
                 at=stamp(),
                 decision_id=secrets.token_hex(6),

@@ -6,7 +6,7 @@ from ..core.corrections import Correction
 from ..core.reasons import Reason
 from ..core.revisions import RULE, Link
 from ..core.toolkit import Toolkit
-from ..ledger.records import Decision
+from ..ledger.records import Decision, Json
 
 
 def current_rules(toolkit: Toolkit) -> set[str]:
@@ -27,18 +27,16 @@ class Rulings:
         made = (Correction(**decision.details) for decision in self._details("correct"))
         return tuple({(correction.event, correction.field): correction for correction in made}.values())
 
-    @property
-    def links(self) -> dict[int, Link]:
+    def links(self, since: str = "") -> dict[int, Link]:
         """By the event's place in the document."""
-        details = (decision.details for decision in self._details("associate"))
+        details = (decision.details for decision in self._details("associate") if decision.at > since)
         return {link["event"]: Link(link["event_id"], link["order"]) for link in details}
 
     def settles(self, reason: Reason) -> bool:
         return reason.doubt and any(reason._asdict() in d.details["doubts"] for d in self._details("confirm"))
 
-    def rejection(self, sighted: str, expected_code: str | None, format: str | None) -> Decision | None:
+    def rejection(self, case: Json) -> Decision | None:
         """It holds only for the case that was judged: other URLs may serve the same error page."""
-        case = {"sighted": sighted, "expected_code": expected_code, "format": format}
         for decision in reversed(self.decisions):
             if decision.action != "reject":
                 return None

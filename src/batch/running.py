@@ -75,7 +75,7 @@ def carry_out(
             publish(run, unit, crew.toolkit, tenure)
             withheld += any(filing.target.required and not filing.resolved for filing in unit)
             crew.progress("Publishing", done_units, len(units))
-        fresh = run.kind == "run" and (withheld < len(units) or not run.size)
+        fresh = run.kind == "run" and withheld < len(units)
         with tenure.transaction() as transaction:
             transaction.append([Ending(at=stamp(), run_id=run.run_id, withheld_units=withheld, fresh=fresh)])
     return report(store, run)

@@ -17,6 +17,13 @@ def parse(
     format: o.Format = None,
     targets: o.Targets = None,
     json: o.Json = False,
+    csv: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PATH",
+            help="Write the accepted events to a .csv file, or to a folder/ with a file for each document.",
+        ),
+    ] = None,
     plugins: o.Plugins = None,
     allow_host: o.AllowHost = None,
     rate: o.Rate = None,
@@ -29,10 +36,12 @@ def parse(
     """Read and verify documents, and store nothing."""
     from ..batch.parsing import parse_all
     from ..core.reading import Reading
+    from ..sinks.readings import collecting
 
     rows: list[dict[str, Any]] = []
-    with o.crew_of(context) as crew:
+    with o.crew_of(context) as crew, collecting(csv) as collect:
         for row in parse_all(sources, crew, Reading.row):
+            collect(row)
             if json:
                 say_json(row)
             codes = [event["stock_code"] for event in row["events"] + row["denials"]]

@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from functools import cache
 from typing import TYPE_CHECKING
 
+from ..sources.addresses import without_passwords
+
 if TYPE_CHECKING:
     from rich.console import Console
     from rich.text import Text
@@ -41,7 +43,7 @@ def say(line: str = "") -> None:
 
 
 def complain(line: str) -> None:
-    print(_CONTROL.sub("�", line), file=sys.stderr)
+    print(_CONTROL.sub("�", without_passwords(line)), file=sys.stderr)
 
 
 def say_json(value: object) -> None:

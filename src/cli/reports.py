@@ -79,4 +79,4 @@ def _say_ending(report: "RunReport") -> None:
         count = sum(target.withheld for target in report.targets)
         what = "the whole batch" if units == ["all"] else counted(len(units), "unit")
         say(f"Withheld {what} of run {report.run_id}: {counted(count, 'document')}.")
-        say("Mend the list and run it again, or settle each with `exdate review` and then `exdate resume`.")
+        say("Mend the cause and run again, or settle each with `exdate review` and then `exdate resume`.")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..core.errors import UsageError
 from . import options as o
 from .app import WITHHELD, app
 from .output import complain, counted, say, say_json
@@ -44,6 +45,8 @@ def run(
     from ..sinks.files import file_writer
     from ..sources.lists import read_list
 
+    if to and to.resolve() == list_path.resolve():
+        raise UsageError("--to names the list itself, and would overwrite it.")
     write = file_writer(to) if to else None
     with o.crew_of(context) as crew:
         report = run_list(read_list(list_path), list_path, crew)

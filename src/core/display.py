@@ -12,13 +12,14 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     def line(tag: str, cells: Sequence[object]) -> str:
         return "<tr>" + "".join(f'<{tag} style="text-align:left">{escape(str(c))}</{tag}>' for c in cells) + "</tr>"
 
+    body = line("th", headings) + "".join(line("td", row) for row in rows)
     # The class stops a notebook from reading the text between two dollar signs as mathematics.
-    return f'<table class="tex2jax_ignore mathjax_ignore">{line("th", headings)}{"".join(line("td", row) for row in rows)}</table>'
+    return f'<table class="tex2jax_ignore mathjax_ignore">{body}</table>'
 
 
 def event_html(row: Mapping[str, Any]) -> str:
     def cells(name: str) -> tuple[object, ...]:
-        place = next(iter(row["evidence"].get(name, ())), {})
+        place: Mapping[str, Any] = next(iter(row["evidence"].get(name, ())), {})
         value = row[name + "_state"] if row[name] is None else row[name]
         return name, value, *(place.get(key, "") for key in ("page", "label", "text"))
 

@@ -22,6 +22,7 @@ _MUPDF_ERRORS = (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase)
 class Document:
     def __init__(self, data: bytes, max_pages: int = MAX_PAGES) -> None:
         _require_whole_pdf(data)
+        self.data = data
         self.sha256 = hashlib.sha256(data).hexdigest()
         self.pages_read: dict[int, Page] = {}
         self.scanned_pages: set[int] = set()  # among those read so far

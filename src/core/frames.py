@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from .events import Event
+from .events import PUBLICATION_COLUMNS, Event
 
 if TYPE_CHECKING:
     import pandas
@@ -18,7 +18,9 @@ class Events(tuple[Event, ...]):
 
         rows = [event.row() | {name: _typed(event, name) for name in event.columns()} for event in self]
         # Built from objects, since pandas would turn a column of counts with one gap into floats.
-        frame = pandas.DataFrame(rows, dtype=object)
+        frame = pandas.DataFrame(
+            rows, dtype=object, columns=None if rows else [*PUBLICATION_COLUMNS, "type", *Event.columns()]
+        )
         return frame.drop(columns="evidence", errors="ignore").convert_dtypes()
 
 

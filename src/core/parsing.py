@@ -39,7 +39,7 @@ def choose(document: Document, toolkit: Toolkit, question: Question) -> Format |
         return owners[0]
     if owners:
         names = " and ".join(format.name for format in owners)
-        reason = fail("format_tie", f"{names} all claim the document. Name one in the list or with --format.")
+        reason = fail("format_tie", f"{names} each claim the document. Name one in the list or with --format.")
     else:
         advice = " ".join(toolkit.problems) or "See `exdate formats` for the kinds that can be read."
         reason = fail("unsupported", f"No format knows this kind of document. {advice}")

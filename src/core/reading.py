@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from . import display
 from .codes import Listing
 from .corrections import Correction
 from .document import MAX_PAGES
@@ -59,6 +60,10 @@ class Reading:
         more = f" and {len(said) - 3} more" if len(said) > 3 else ""
         status = (f" ({event.status})" if event.status not in ("new", None) else "" for event in said)
         return "; ".join(event.summary() + note for event, note in zip(said[:3], status, strict=False)) + more
+
+    def _repr_html_(self) -> str:
+        rows = [(self.outcome, self.format or ""), *((reason.code, reason.message) for reason in self.reasons)]
+        return display.table(("Outcome", "Format"), rows) + Events((*self.candidates, *self.denials))._repr_html_()
 
     def row(self) -> Row:
         return {

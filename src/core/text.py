@@ -1,6 +1,7 @@
 """How printed text is normalised for matching."""
 
 import re
+from difflib import SequenceMatcher
 from functools import lru_cache
 from unicodedata import normalize
 
@@ -28,6 +29,12 @@ def normal(raw: str) -> str:
 def folded(text: str) -> str:
     """The text without case or spaces, which extraction loses and adds freely."""
     return normal(text).replace(" ", "").casefold()
+
+
+def likeness(one: str, other: str) -> float:
+    """From 0 to 1. Word order counts for little: "Date of payment" is near "Payment date"."""
+    a, b = (" ".join(sorted(set(re.findall(r"\w+", text.casefold())) - {"of", "the"})) for text in (one, other))
+    return max(SequenceMatcher(None, folded(one), folded(other)).ratio(), 0.99 * SequenceMatcher(None, a, b).ratio())
 
 
 def language_of(text: str) -> str:

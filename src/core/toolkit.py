@@ -1,7 +1,7 @@
 """What the plugins supply, taken together, and the choice of a format for a document."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,6 +21,7 @@ class Toolkit:
     rules: Sequence[Rule]
     url_mapping: Sequence[tuple[re.Pattern[str], str]] = ()
     problems: Sequence[str] = ()  # plugins that did not load, and why
+    folders: Collection[Path] = ()  # of every plugin that was found, loaded or not
 
     def format(self, name: str) -> Format:
         if name not in self.formats:
@@ -70,6 +71,8 @@ def described(error: Exception) -> str:
     """An exception and the innermost line that raised it, preferring a plugin's own code to exdate's."""
     frames = [frame for frame in extract_tb(error.__traceback__) if not frame.filename.startswith("<")]
     home = Path(__file__).parent.parent
+    if isinstance(error, SyntaxError):
+        return f"SyntaxError: {error.msg} at {error.filename}:{error.lineno}"
     own = [f for f in frames if Path(f.filename).name == "plugin.py"] or [
         f for f in frames if not Path(f.filename).is_relative_to(home) and "contextlib" not in f.filename
     ]

@@ -97,6 +97,11 @@ class EventView:
         query = self.query()
         return self._store.count(replace(query, where={**query.where, "final": False}))
 
+    def undated(self) -> int:
+        """How many rows a range of ex-dates cannot place yet."""
+        query = self.query()
+        return self._store.count(replace(query, where={**query.where, "ex_date": None, "final": False}))
+
     def before_first_publication(self) -> bool:
         return self._selection.as_of is not None and not first(self._store, replace(newest(Receipt), until=self._until))
 

@@ -24,15 +24,15 @@ def write_json_lines(rows: Iterable[Row], file: BinaryIO) -> None:
 
 
 def write_csv(rows: Iterable[Row], file: BinaryIO) -> None:
-    columns = dict.fromkeys((*PUBLICATION_COLUMNS, "type"))
+    columns: dict[str, None] = {}
     with tempfile.TemporaryFile() as spool:  # the header depends on the types that turn up
         for row in rows:
-            row.pop("evidence")
+            row = {name: value for name, value in row.items() if name != "evidence"}
             columns |= dict.fromkeys(row)
             spool.write(to_json(row) + b"\n")
         spool.seek(0)
         text = io.TextIOWrapper(file, "utf-8-sig", newline="")  # Excel needs the mark to read Chinese
-        writer = csv.DictWriter(text, columns)
+        writer = csv.DictWriter(text, columns or (*PUBLICATION_COLUMNS, "type"))
         writer.writeheader()
         writer.writerows({name: _cell(value) for name, value in from_json(line).items()} for line in spool)
         text.detach()

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from urllib.parse import urlsplit, urlunsplit
 
 _URL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+://")
 
@@ -12,12 +11,27 @@ def is_url(source: str) -> bool:
 
 
 def redacted(source: str) -> str:
-    """A URL without its credentials. Any value in a query may be a token, so all are masked."""
-    if not is_url(source):
+    """A URL without its credentials, even a malformed one. Any value in a query may be a token, so all are masked."""
+    if not (is_url(source) or is_mistyped_url(source)):
         return source
-    scheme, host, path, query, _ = urlsplit(source)
-    query = re.sub(r"(?:^|(?<=&))[^&=]+(?=&|$)|(?<==)[^&]+", "***", query)
-    return urlunsplit((scheme, re.sub(r".*@", "***@", host), re.sub(r";[^/]*", ";***", path), query, ""))
+    address, mark, query = source.partition("#")[0].partition("?")
+    address = re.sub(r"(?<=://)[^/]*@", "***@", without_passwords(address))
+    return re.sub(r";[^/]*", ";***", address) + (_masked(mark + query) if mark else "")
+
+
+def is_mistyped_url(source: str) -> bool:
+    return not is_url(source) and bool(re.search(r"(?i)https?:/|\w:[^\s\\]+@|\?\w+=", source))
+
+
+def without_passwords(text: str) -> str:
+    """Any text, such as a message that quotes what the user typed."""
+    text = re.sub(r"[^\s/:@'\"]+:(?!/)[^\s@]+@", "***@", text)
+    return re.sub(r"\?(?=\S*=)[^\s'\"]+", lambda query: _masked(query[0]), text)
+
+
+def _masked(query: str) -> str:
+    pairs = (pair.partition("=") for pair in query[1:].split("&"))
+    return "?" + "&".join(f"{name}=***" if value.strip("=") and len(name) < 32 else "***" for name, _, value in pairs)
 
 
 def source_key(source: str) -> str:

@@ -1,8 +1,8 @@
 """The list of documents to read: text, CSV, Excel or YAML."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -13,19 +13,20 @@ import yaml
 from ..core.codes import stock_code
 from ..core.errors import UsageError
 from . import sheets
-from .addresses import is_url, redacted
+from .addresses import is_mistyped_url, is_url, redacted
 from .releases import to_time
 
 COLUMNS = {
     "url": ("urls", "link", "path", "file", "pdf", "pdf_url", "file_link"),
     "id": (),
-    "stock_code": ("code", "stock", "ticker", "symbol", "股份代號"),
+    "stock_code": ("code", "stock", "stock_no", "stock_number", "hk_code", "ticker", "symbol", "ric", "股份代號"),
     "format": (),
     "sha256": (),
     "released_at": ("release_time", "released"),
     "event_id": (),
     "required": (),
 }
+_NOTHING = ("", "None", "null", "~", "nan", "NaT", "<NA>")
 _YES_OR_NO = dict.fromkeys(("true", "yes", "y", "1"), True) | dict.fromkeys(("false", "no", "n", "0"), False)
 
 
@@ -43,13 +44,15 @@ class Entry(NamedTuple):
 def read_list(path: Path) -> list[Entry]:
     """Paths in a list are relative to the list's folder."""
     suffix = path.suffix.lower()
+    if is_mistyped_url(str(path)):
+        raise UsageError("The list must be a file on this machine. To read one URL, use `exdate parse`.")
     if suffix == ".pdf":
         raise UsageError(f"{path} is a PDF, not a list. Name it in a text file, or use `exdate parse`.")
     records = _manifest(path) if suffix in (".yaml", ".yml") else sheets.read_sheet(path, COLUMNS)
     return _entries(_headless(path) if records is None else records, path.parent)
 
 
-def list_of(items: Iterable[str | PathLike[str] | Mapping[str, Any]]) -> list[Entry]:
+def list_of(items: Iterable[str | os.PathLike[str] | Mapping[str, Any]]) -> list[Entry]:
     """A list given from Python: sources, or mappings with a list's columns."""
     return _entries((_item(f"item {n}", item) for n, item in enumerate(items, start=1)), Path())
 
@@ -90,7 +93,7 @@ def _item(place: str, item: object) -> sheets.Record:
         return place, {"url": str(item)}
     names = sheets.column_names(list(map(str, item)), COLUMNS, place)
     cells = zip(names, item.values(), strict=True)
-    return place, {name: str(value).strip() for name, value in cells if name and value not in (None, "", "null", "~")}
+    return place, {name: str(value).strip() for name, value in cells if name and str(value) not in _NOTHING}
 
 
 def _entries(records: Iterable[sheets.Record], folder: Path) -> list[Entry]:
@@ -131,8 +134,11 @@ def _values(cells: dict[str, str], folder: Path) -> dict[str, Any]:
 
 
 def _source(text: str, folder: Path) -> str:
+    text = text.removeprefix("<").removesuffix(">")
+    if is_mistyped_url(text):
+        raise ValueError("this looks like a URL, but does not begin with https://")
     if not is_url(text):
-        return str((folder / Path(text).expanduser()).resolve())
+        return str((folder / os.path.expanduser(text)).resolve())  # noqa: PTH111  (it leaves an unknown user alone)
     try:
         parts = urlsplit(text)
         _ = parts.port

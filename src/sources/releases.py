@@ -25,7 +25,13 @@ _SPELT = (
 
 def to_time(text: str) -> date | datetime:
     """A day or a moment, as people write them. A moment with no offset is in the exchange's time."""
-    text = text.strip()
+    found = _read_time(text.strip())
+    if not 1900 < found.year < 2200:
+        raise ValueError(f"{text!r} is not in a likely year")
+    return found
+
+
+def _read_time(text: str) -> date | datetime:
     if match := _NUMERIC.match(text):
         first, second, year = map(int, match.groups())
         if first != second and max(first, second) <= 12:

@@ -11,6 +11,7 @@ from exdate.batch.plugins import load_toolkit
 from exdate.core.codes import Listing
 from exdate.core.findings import Keep
 from exdate.core.passage import Passage
+from exdate.formats_utils import ruled_rows
 from tests.helpers import codes, read
 
 FORM = dividend_form()
@@ -58,7 +59,6 @@ HIDDEN = {
     "annotation": (drawn(annotate), "covered_text"),
     "image": (faults.patched(FORM, DAY, "25 June 2026"), "covered_text"),
     "label": (faults.patched(FORM, "Record date", "Voting date"), "covered_text"),
-    "unticked": (drawn(check_box(False)), "unticked_box"),
 }
 
 
@@ -85,7 +85,7 @@ def test_marks_that_hide_no_cited_text_pass(pdf):
     assert read(pdf).events[0].payment_date == date(2026, 6, 5)
 
 
-def tampered(field, change):
+def tampered(field, change, **stages):
     """The real format, with one field's citation changed as a faulty plugin might."""
     toolkit = load_toolkit()
     format = toolkit.format("hkex_dividend_form")
@@ -95,7 +95,9 @@ def tampered(field, change):
         for found in reader.deserialize(block):
             yield found._replace(value=change(found.value)) if isinstance(found, Keep) and found.id == field else found
 
-    return replace(toolkit, formats={format.name: replace(format, readers=[replace(reader, deserialize=deserialize)])})
+    return replace(
+        toolkit, formats={format.name: replace(format, readers=[replace(reader, deserialize=deserialize, **stages)])}
+    )
 
 
 @pytest.mark.parametrize(
@@ -126,6 +128,12 @@ def test_words_that_are_not_on_the_page_fail():
 def test_a_value_that_merely_occurs_proves_nothing():
     toolkit = tampered("payment_date", lambda cited: cited._replace(label=Passage()))
     assert codes(read(FORM, toolkit)) == ["label_mismatch"]
+
+
+def test_words_beside_an_unticked_box_are_not_read_and_cannot_be_cited():
+    assert [codes(read(drawn(check_box(ticked)))) for ticked in (True, False)] == [[], ["unreadable_value"]]
+    careless = tampered("title", lambda cited: cited, pdf_filter=ruled_rows)
+    assert "unticked_box" in codes(read(drawn(check_box(False)), careless))
 
 
 def test_identity():

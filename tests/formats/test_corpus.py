@@ -20,7 +20,9 @@ def score(corpus, folders, *options):
     return subprocess.run([*scorer, *options, *(corpus / name for name in folders)], capture_output=True, text=True)
 
 
-@pytest.mark.parametrize(("folders", "share"), [(["hkex_dividend_form"], "1"), (["hkex_other"], "0")], ids=str)
+@pytest.mark.parametrize(
+    ("folders", "share"), [(["hkex_dividend_form"], "1"), (["fund_reports"], "1"), (["hkex_other"], "0")], ids=str
+)
 def test_none_is_wrong_and_enough_are_right(corpus, folders, share):
     result = score(corpus, folders, "--min-right", share)
     assert result.returncode == 0, result.stdout + result.stderr
@@ -62,3 +64,9 @@ def test_real_chains_end_the_same_in_any_order(corpus, step, together):
 def test_real_updates_that_print_one_date_cannot_be_ordered(corpus):
     report = exdate.run(sorted((corpus / "hkex_dividend_form").glob("06049_2022_*.pdf")))
     assert [code for target in report.targets for code in codes(target)] == ["order_unknown"]
+
+
+def test_a_long_report_reads_the_same_when_spread_over_workers(corpus):
+    folder = corpus / "fund_reports"
+    alone, spread = (exdate.parse(folder / "fideuram.pdf", targets=folder / "targets.csv", workers=n) for n in (1, 3))
+    assert (len(alone.events), alone) == (20, spread)

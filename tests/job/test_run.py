@@ -81,6 +81,8 @@ def test_an_empty_list_says_that_there_was_no_work(cli):
         (["run", "list.txt", "--batch-by", "issuer"], "needs a stock_code"),
         (["run", "list.txt", "--to", "out.doc"], "out.doc"),
         (["run", "list.txt", "--store", "sqlite://"], "in memory"),
+        (["run", "list.txt", "--to", "list.txt"], "overwrite"),
+        (["export", "--as-of", "0001-01-01T00:00"], "likely year"),
         (["export"], "no store at exdate.db"),
         (["export", "--as-of", "soon"], "not a date"),
     ],
@@ -182,3 +184,17 @@ def test_a_bad_target_withholds_its_unit_only(site, batch_by, published):
 def test_an_optional_target_withholds_nothing():
     assert exdate.run([saved("a.pdf", FORM), {"url": "gone.pdf", "required": False}]).published
     assert len(exdate.events()) == 1
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "me:hunter2@127.0.0.1/a.pdf",
+        "http:/127.0.0.1/a.pdf?t=hunter2",
+        "http://me:hun/ter2@127.0.0.1/",
+        "http://[bad/?hunter2=",
+    ],
+)
+def test_a_mistyped_url_does_not_show_its_secret(cli, typed):
+    for result in (cli("parse", typed, "--json"), cli("run", listed(typed)), cli("export", "--to", typed)):
+        assert (result.status in (2, 3), "ter2" in result.words) == (True, False)

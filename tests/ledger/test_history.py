@@ -130,6 +130,15 @@ def test_a_document_that_replay_no_longer_accepts_is_held_and_can_be_retracted(s
     assert exdate.events()[0].pending_review
     cli("review", "reject", "new.pdf", "--why", "not a dividend")
     assert (cli("resume").status, exdate.events(), cli("check").status) == (0, (), 0)
+    assert (exdate.run(["new.pdf"]).targets[0].effect, exdate.events()) == ("retracted before", ())
+    monkeypatch.delenv("EXDATE_PLUGINS")
+    assert "retracted → accepted" in cli("replay", "--publish").out
+    assert [event.revision for event in exdate.events()] == [3]
+
+
+def test_a_replay_that_cannot_read_a_published_document_marks_its_event(cli):
+    exdate.run([form("new", top=400)])
+    assert (cli("replay", "--publish", "--max-pages", "1").status, exdate.events()[0].pending_review) == (3, True)
 
 
 def test_replay_publishes_a_held_document_only_with_its_unit(cli):

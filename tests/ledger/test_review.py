@@ -132,6 +132,7 @@ def test_associating_settles_an_unknown_order(store, cli, order, day):
     exdate.run([update(20)])
     assert cli("review", "confirm", "update 20.pdf", *WHY).status == 2
     assert cli("review", "associate", "update 20.pdf", "mistyped", *WHY).status == 2
+    assert "--order" in cli("review", "associate", "update 20.pdf", event_id, *WHY).err
     cli("review", "associate", "update 20.pdf", event_id, "--order", order, *WHY)
     assert (cli("resume").status, paid_days()) == (0, [day])
 
@@ -147,3 +148,9 @@ def test_status_fails_when_the_data_is_stale(store, cli):
     exdate.run([form("a")])
     stale = cli("status", "--max-age", "0s")
     assert (cli("status", "--max-age", "26h").status, stale.status, "stale" in stale.err) == (0, 3, True)
+
+
+def test_a_misfiled_target_stays_held_when_its_bytes_are_published_from_elsewhere(cli):
+    exdate.run([{"url": form("a"), "stock_code": 99102}])
+    exdate.run([form("copy")])
+    assert cli("status").status == 3

@@ -148,3 +148,35 @@ def test_the_mapping_joins_a_counter_and_parts_a_reused_code():
     earlier_holder = form("old", announced="18 March 2026", declared="HKD 1 per share")
     assert exdate.run([earlier_holder, form("new"), update(20, code="89101")], codes="codes.csv").published
     assert sorted(paid_days()) == [5, 20]
+
+
+def test_an_update_to_the_years_second_interim_does_not_overwrite_the_first():
+    interim = {"type": "Interim", "period_end": "Not applicable"}
+    exdate.run([form("first", **interim)])
+    second = form("second", **UPDATE | interim | AUTUMN | {"announced": "25 May 2026", "declared": "HKD 1 per share"})
+    assert (reasons(exdate.run([second])), paid_days()) == (["near_match"], [5])
+
+
+def test_a_release_time_given_later_reorders_published_documents(cli):
+    def run(*times):
+        return exdate.run([{"url": update(day), "released_at": at} for day, at in zip((10, 20), times, strict=False)])
+
+    assert [run(None).published, run("2026-04-05", "2026-04-02").published, paid_days()] == [True, True, [10]]
+    assert [run("2026-04-01", "2026-04-02").published, paid_days()] == [True, [20]]
+    assert (run("2026-04-01", "2026-04-02").receipts[0].revisions, cli("check").status) == (0, 0)
+
+
+def test_an_earlier_version_that_is_filed_again_is_the_latest():
+    rows = [{"url": path, "released_at": f"2026-04-0{n}"} for n, path in enumerate([update(10), update(20)], start=1)]
+    rows.append({"url": saved("again.pdf", update(10).read_bytes()), "released_at": "2026-04-03"})
+    assert [(exdate.run(rows).published, paid_days()) for _ in range(2)] == [(True, [10])] * 2
+
+
+def test_a_published_document_cannot_be_renamed_by_the_list():
+    exdate.run([form("a")])
+    assert reasons(exdate.run([{"url": "a.pdf", "event_id": "OTHER"}])) == ["event_id_differs"]
+
+
+def test_a_source_that_now_holds_another_published_document_is_noticed():
+    exdate.run([form("a"), form("b", code="99102")])
+    assert reasons(exdate.run([form("b")])) == ["changed_bytes"]

@@ -116,7 +116,10 @@ class CashDividend(Event):
         if not kinship.same_key:
             # An update may correct the type, nature or period that the key is made of.
             same_day = shared("ex_date", "record_date", "announcement_date")
-            alike = same_amount + kinship.amended + (same_day and shared("dividend_nature")) >= 2
+            apart = abs((self.announcement_date or date.min) - (known.announcement_date or date.min))
+            retyped = kinship.amended and shared("dividend_type") and apart.days < 150
+            same_kind = shared("dividend_nature") and (same_day or retyped)
+            alike = same_amount + kinship.amended + same_kind >= 2
             return Relation.NEAR if alike and kinship.concurrent else Relation.DISTINCT
         # A period has one final dividend, but may have any number of type "other".
         once = shared("financial_year_end", "period_end") and "other" not in (self.dividend_type, known.dividend_type)
@@ -124,7 +127,8 @@ class CashDividend(Event):
         if other_day and not (same_amount or kinship.amended or (once and kinship.concurrent)):
             return Relation.DISTINCT
         if kinship.concurrent:
-            return Relation.SAME if once or same_amount else Relation.NEAR
+            # With no period's end in common, another amount on another day may be the year's second interim.
+            return Relation.SAME if same_amount or (once and (shared("period_end") or not other_day)) else Relation.NEAR
         return Relation.NEAR if once or (kinship.amended and same_amount) else Relation.DISTINCT
 
     def objections(self) -> Iterator[Reason]:

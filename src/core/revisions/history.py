@@ -9,6 +9,7 @@ from ..evidence import Absent
 from .statement import Statement
 
 _UNDATED_LIFE = timedelta(days=365)  # how long an event stays open while its last date is not announced
+_TRANSLATION_LAG = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class History:
         if a.sha256 in b.follows or b.sha256 in a.precedes:
             return True
         translated = a.row["language"] != b.row["language"] and a.row["status"] == b.row["status"]
-        if b.is_new or (translated and a.day == b.day):
+        if b.is_new or (translated and _filed_together(a, b)):
             return False
         if a.is_new or (a.row["status"], b.row["status"]) == ("update", "withdrawal"):
             return not self._released_before(b, a)
@@ -106,3 +107,8 @@ class History:
         concurrent = start <= self.period[1] and self.period[0] <= end
         amended = not statement.is_new or not any(known.is_new for known in self.statements)
         return event.relation(self.event, Kinship(same_key, concurrent, amended))
+
+
+def _filed_together(a: Statement, b: Statement) -> bool:
+    first, second = a.release.moment, b.release.moment
+    return abs(first - second) < _TRANSLATION_LAG if first and second else a.day == b.day

@@ -13,6 +13,7 @@ from .history import History
 from .statement import Statement
 
 RULE = "relating@1"
+NEEDS_ORDER = ("terms_differ", "order_unknown")
 
 
 class Link(NamedTuple):
@@ -43,7 +44,9 @@ def relate(statement: Statement, known: Mapping[str, History], security: str, li
         if len(same) > 1:
             return _doubt("several_events", f"The document could be about any of {', '.join(same)}.")
         if same or near:
-            return _doubt("near_match", f"The document resembles {', '.join(same or near)} without matching.")
+            nearest = known[(same or near)[0]]
+            differences = ", ".join(statement.differences(nearest.standing[0])) or "its date or the list's event_id"
+            return _doubt("near_match", f"The document resembles {nearest.event_id}, but differs in {differences}.")
     if not statement.is_new and statement.event.partial:
         message = "The document amends an announcement that is not in the ledger. Add that one to the list."
         return Reason("predecessor_missing", message, rule=RULE)
@@ -65,7 +68,8 @@ def _join(statement: Statement, history: History, order: str | None) -> Placemen
             agreed = True
         elif statement.is_new and peer.is_new:
             return _doubt(
-                "terms_differ", f"{peer.source} also announces {history.event_id}, but differs in {differences}."
+                "terms_differ",
+                f"{peer.source} ({peer.sha256[:8]}) also announces {history.event_id}, but differs in {differences}.",
             )
         elif not superseded and not joined.superseded(peer):
             return _doubt(
@@ -87,4 +91,5 @@ def _new_id(statement: Statement, security: str, known: Mapping[str, History]) -
 
 
 def _doubt(code: str, message: str) -> Reason:
-    return Reason(code, f"{message} Settle it with `exdate review associate`.", doubt=True, rule=RULE)
+    option = " --order" if code in NEEDS_ORDER else ""
+    return Reason(code, f"{message} Settle it with `exdate review associate{option}`.", doubt=True, rule=RULE)

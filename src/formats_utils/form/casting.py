@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from datetime import datetime
-from difflib import get_close_matches
 from typing import Any
 
 from ...core.blocks import TextBlock
@@ -10,7 +9,7 @@ from ...core.events import Event
 from ...core.evidence import Absent, Cited
 from ...core.fields import Kind, field_types
 from ...core.findings import Doubt, Draft, Finding, Keep, Promise
-from ...core.text import language_of, quoted
+from ...core.text import language_of, likeness, quoted
 from ...core.wording import Wording
 from ..block_types import Role
 from ..deserialize.amounts import BASIS_WORDS
@@ -95,9 +94,8 @@ class Caster:
             message = f"The text {quoted(block.content.raw)} {where} is not known to the format."
             return Doubt("unknown_text", f"{message} Check whether it changes the terms.", block.content)
         known = [label for field in self._spec.fields.values() for label in field.en + field.zh]
-        nearest = "".join(
-            f" (the nearest is {quoted(label)})" for label in get_close_matches(block.label.text, known, 1)
-        )
+        score, label = max((likeness(block.label.text[:200], label), label) for label in known)
+        nearest = f" (the nearest is {quoted(label)})" if score > 0.7 else ""
         return Doubt(
             "unknown_label",
             f"The label {quoted(block.label.raw, 160)} {where} is not known{nearest}. Check whether its row,"

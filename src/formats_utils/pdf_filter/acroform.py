@@ -11,7 +11,7 @@ from ..block_types import Look
 from .selecting import selector
 from .text import cut_at_gaps, runs
 
-_BOX = re.compile("[☐□☑☒✓✔]")
+_BOX = re.compile("[☐□☑☒■✓✔]")
 _EMPTY = "☐□"
 
 

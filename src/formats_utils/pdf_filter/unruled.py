@@ -75,7 +75,7 @@ def _body(lines: Sequence[Line], headers: Mapping[str, Passage], page: int) -> I
     for cells, line in groups:
         if cells.keys() >= wanted:
             found = {name: _cell(spans, page) for name, spans in cells.items()}
-            record = {name: Entry(headers[name], found[name].words, found[name]) for name in wanted}
+            record = {name: Entry(headers[name], found[name].words, found[name]) for name in found if name in wanted}
             yield PdfBlock(Look.ROW, next(iter(found.values())).words, tuple(found.values()), {"record": record})
         else:
             yield row_block(Look.LINE, [_cell(run, page) for run in line])

@@ -14,11 +14,13 @@ from . import schema
 from .engine import connect, shown, writing
 from .migrating import migrate
 
+_AFTER_FAILURE = "Nothing that was published is lost. Once it works again, `exdate resume` finishes any run."
+
 
 class SqlStore:
     def __init__(self, location: str, create: bool) -> None:
         self.engine = connect(location, create)
-        with self._explained():
+        with self._explained("Check its name and that it can be reached."):
             migrate(self.engine, create)
 
     def find(self, query: Query[R]) -> Iterator[R]:
@@ -56,15 +58,12 @@ class SqlStore:
         self.engine.dispose()
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _explained(self, advice: str = _AFTER_FAILURE) -> Iterator[None]:
         try:
             yield
         except sa.exc.DBAPIError as error:
             cause = " ".join(str(error.orig).split()).rstrip(".")
-            raise StoreError(
-                f"The store {shown(self.engine)} failed: {cause}. Nothing that was published is lost."
-                " Once it works again, `exdate resume` finishes any run that was under way."
-            ) from None
+            raise StoreError(f"The store {shown(self.engine)} failed: {cause}. {advice}") from None
 
 
 class _Session:

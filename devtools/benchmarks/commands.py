@@ -1,0 +1,14 @@
+"""Whole commands, as a user starts them."""
+
+from collections.abc import Iterator
+
+from .measuring import Figure, best_of, corpus, exdate
+
+
+def long_report() -> Iterator[Figure]:
+    folder = corpus() / "fund_reports"
+    command = ("parse", folder / "eurizon_2021.pdf", "--targets", folder / "targets.csv", "--json", "--workers")
+    one, two = best_of(3, lambda: exdate(*command, 1), lambda: exdate(*command, 2))
+    assert one.output == two.output
+    result = f"{one.wall / two.wall:.2f} x faster ({two.wall:.1f} s against {one.wall:.1f} s)"
+    yield Figure("One 450-page report, two workers against one", result, "1.5 x", one.wall >= 1.5 * two.wall)

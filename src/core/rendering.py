@@ -1,0 +1,28 @@
+"""A page as a PNG, as it is displayed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pymupdf
+
+from .geometry import Box
+
+
+class Mark(NamedTuple):
+    box: Box
+    colour: tuple[float, float, float]
+    shade: float = 0.0
+
+
+def render(data: bytes, number: int, marks: Iterable[Mark] = (), longest_side: int = 1300) -> bytes:
+    page = pymupdf.open(stream=data, filetype="pdf")[number - 1]
+    if marks:
+        page.wrap_contents()
+        pen = page.new_shape()
+        for box, colour, shade in marks:
+            pen.draw_rect(pymupdf.Rect(box) * page.derotation_matrix)
+            pen.finish(width=0.6, color=colour, fill=colour if shade else None, fill_opacity=shade)
+        pen.commit()
+    zoom = longest_side / max(page.rect.width, page.rect.height)
+    png: bytes = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom)).tobytes("png")
+    return png

@@ -1,0 +1,64 @@
+"""Why each format did or did not claim a document, and why a field has no value."""
+
+from collections.abc import Iterator, Sequence
+
+from ..core.blocks import PdfBlock, TextBlock
+from ..core.errors import DocumentError
+from ..core.evidence import Absent
+from ..core.format import Format
+from ..core.page import Page
+from ..core.passage import Passage
+from ..core.text import likeness, quoted
+from ..core.toolkit import blamed_on
+from ..formats_utils.pdf_filter.text import runs
+from .trials import Trial
+
+
+def claims(trial: Trial) -> Iterator[tuple[str, str, str]]:
+    """Each format's name, its answer, and why."""
+    for format in trial.toolkit.formats.values():
+        try:
+            with blamed_on(format.name):
+                claimed, why = _claim(format, trial.document.opening)
+        except DocumentError as error:
+            yield format.name, "raised", str(error)
+            continue
+        owner = trial.format
+        if owner and owner.name == format.name:
+            yield format.name, "reads it" if claimed else "was named", why
+        else:
+            yield format.name, ("yes, too" if owner else "tied") if claimed else "no", why
+
+
+def _claim(format: Format, pages: Sequence[Page]) -> tuple[bool, str]:
+    claimed, explain = format.claims(pages), getattr(format.claims, "explain", None)
+    return claimed, explain(pages) if explain else f"its claims function answered {claimed}"
+
+
+def missing_fields(trial: Trial) -> Iterator[tuple[str, str, str]]:
+    """For each field that the format can read and did not: its name, its state, and why."""
+    if trial.format is None:
+        return
+    bound = {
+        block.label.text for block in trial.text_blocks if isinstance(block, TextBlock) and "field" in block.metadata
+    }
+    printed = [block.content for block in trial.pdf_blocks if isinstance(block, PdfBlock) and block.cells]
+    printed = printed or [run for page in trial.document.opening for run in runs(page.spans)]
+    free = [words for words in printed if words and words.text not in bound]
+    for event in {type(event): event for event in reversed(trial.reading.candidates)}.values():
+        for name in event.columns():
+            state, places = event.state(name), event.evidence.get(name, ())
+            if state == Absent.AMBIGUOUS and places:
+                yield name, state, f"{quoted(places[0].text)} on page {places[0].page} gives no one value"
+            elif state == Absent.NOT_REPORTED and name in trial.format.labels:
+                wanted = [phrase if isinstance(phrase, str) else phrase.pattern for phrase in trial.format.labels[name]]
+                yield name, state, _nearest(wanted, free)
+
+
+def _nearest(wanted: Sequence[str], printed: Sequence[Passage]) -> str:
+    scored = ((likeness(label, words.text), label, words) for label in wanted for words in printed)
+    score, label, words = max(scored, key=lambda entry: entry[0], default=(0, "", None))
+    if words and score == 1:
+        return f"the label {quoted(label)} is on page {words.page}, but its value does not state this"
+    nearest = f"; the nearest is {quoted(words.raw)} on page {words.page}" if words and score >= 0.6 else ""
+    return f"no label {quoted(label if nearest else wanted[0])}{nearest}"

@@ -1,0 +1,113 @@
+"""One document taken through one format, with what each stage gave."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ..batch.plugins import reload_toolkit
+from ..batch.settings import Settings
+from ..core import display, parsing, stages
+from ..core.blocks import PdfBlock, TextBlock
+from ..core.document import Document
+from ..core.errors import PluginError
+from ..core.events import plain
+from ..core.evidence import Cited
+from ..core.findings import Doubt, Draft, Finding, Keep, Promise
+from ..core.format import Format
+from ..core.page import Page
+from ..core.reading import Question, Reading
+from ..core.toolkit import Toolkit, blamed_on
+from ..formats_utils import ruled_rows
+from ..sources.tables import read_companies
+from .pictures import Picture, draw
+
+
+class Blocks(list[PdfBlock | TextBlock]):
+    def _repr_html_(self) -> str:
+        return display.table(("Page", "Type", "Content"), (block.outline() for block in self[:300]))
+
+
+@dataclass(frozen=True, repr=False)
+class Trial:
+    document: Document
+    toolkit: Toolkit
+    format: Format | None
+    pdf_blocks: Blocks  # with no format, what the kit's `ruled_rows` sees
+    text_blocks: Blocks
+    findings: list[Finding]
+    reading: Reading
+
+    def page(self, number: int = 1) -> Page:
+        return self.document.page(number)
+
+    def picture(self, number: int = 1) -> Picture:
+        """The page with its cells in grey, blocks in blue, labels in orange and evidence in green."""
+        return draw(self.document, number, self.pdf_blocks, self.text_blocks, self.reading)
+
+    def __repr__(self) -> str:
+        return f"<Trial: {self.reading.format}, {self.reading.outcome}>"
+
+    def _repr_html_(self) -> str:
+        return self.reading._repr_html_()
+
+
+def trial(
+    path: str | Path,
+    format: Format | str | None = None,
+    *,
+    plugins: str | Path | Sequence[str | Path] | None = None,
+    targets: str | Path | None = None,
+) -> Trial:
+    """Plugins are loaded afresh, so an edit shows at once. `format` may be one that is not a plugin yet."""
+    settings = Settings.load(plugins=plugins, targets=targets)
+    toolkit = reload_toolkit(settings.plugins)
+    if toolkit.problems:
+        raise PluginError(" ".join(toolkit.problems))
+    if isinstance(format, Format):
+        toolkit = replace(toolkit, formats={**toolkit.formats, format.name: format})
+    companies = read_companies(settings.targets) if settings.targets else ()
+    name = format.name if isinstance(format, Format) else format
+    question = Question(name, toolkit.proposed_for(str(path)), targets=companies, max_pages=settings.max_pages)
+    return try_bytes(Path(path).read_bytes(), toolkit, question)
+
+
+def try_bytes(data: bytes, toolkit: Toolkit, question: Question) -> Trial:
+    document = Document(data, question.max_pages)
+    chosen = parsing.choose(document, toolkit, question)
+    if isinstance(chosen, Reading):
+        rows = Blocks(block for page in document.opening for block in ruled_rows(page))
+        return Trial(document, toolkit, None, rows, Blocks(), [], chosen)
+    pdf_blocks, text_blocks, findings = Blocks(), Blocks(), []
+    with blamed_on(chosen.name):
+        for reader in chosen.readers:
+            picked = [block for page in document for block in reader.pdf_filter(page)]
+            picked = reader.join(picked) if reader.join else picked
+            extracted = stages.extract(reader, picked, question.targets)
+            findings += [finding for block in extracted for finding in reader.deserialize(block)]
+            pdf_blocks += picked
+            text_blocks += extracted
+    reading = parsing.read_as(chosen, document, toolkit, question)
+    return Trial(document, toolkit, chosen, pdf_blocks, text_blocks, findings, reading)
+
+
+def outline(finding: Finding) -> str:
+    """A finding in one line."""
+    if isinstance(finding, Draft):
+        kind = _value(finding.event_type) if isinstance(finding.event_type, Promise) else finding.event_type.type
+        promised = [name for name, value in finding.fields.items() if isinstance(value, Promise)]
+        given = [f"{name} = {_value(value)}" for name, value in finding.fields.items() if name not in promised]
+        return f"draft {kind}: " + ", ".join(given + ([f"{len(promised)} promised"] if promised else []))
+    if isinstance(finding, Keep):
+        where = (f"[{finding.item}]" if finding.item else "") + (
+            "" if finding.scope is None else f" in {finding.scope}"
+        )
+        return f"keep {finding.id}{where} = {_value(finding.value)}"
+    if isinstance(finding, Doubt):
+        return f"doubt {finding.code}: {finding.words.raw}"
+    return f"folio {finding.number} of {finding.total}"
+
+
+def _value(value: Cited | Promise) -> str:
+    if isinstance(value, Promise):
+        return f"<{value.id}>"
+    return value.value.__name__ if isinstance(value.value, type) else str(plain(value.value))
