@@ -1,7 +1,9 @@
 """The samples that sit beside each built-in format."""
 
-from . import faults, fund_reports, tutorial
+from . import capital_changes, faults, fund_reports, tutorial
+from .announcements import Heading, announcement
 from .dividend_forms import TO_BE_ANNOUNCED, UPDATE, WITHDRAWAL, dividend_form
+from .returns import monthly_return, next_day_return
 
 
 def dividend_forms() -> dict[str, bytes]:
@@ -59,9 +61,61 @@ def dividend_forms() -> dict[str, bytes]:
     }
 
 
+RESULTS = "ANNUAL RESULTS FOR THE YEAR ENDED 31 DECEMBER 2025"
+FINAL_DIVIDEND = [
+    Heading("FINAL DIVIDEND"),
+    "The Board recommends a final dividend of HK$4.50 (2024: HK$3.40) per share, subject to the approval of the"
+    " shareholders at the annual general meeting. It will be paid on or about 5 June 2026 to shareholders whose"
+    " names appear on the register of members on 22 May 2026.",
+    "The register of members will be closed from 11 May 2026 to 14 May 2026. In order to attend and vote at the"
+    " meeting, transfers must be lodged not later than 4:30 p.m. on 8 May 2026.",
+    "The register of members will be closed from 20 May 2026 to 22 May 2026. In order to qualify for the final"
+    " dividend, transfers must be lodged not later than 4:30 p.m. on Tuesday, 19 May 2026.",
+]
+
+
+def results() -> dict[str, bytes]:
+    both = "董事會建議派發末期股息每股12港仙（二零二四年：10港仙）及特別股息每股3港仙，須待股東於股東週年大會上批准。"
+    none = "The Board does not recommend the payment of a final dividend (2024: HK3 cents per share)."
+    return {
+        "final_en": announcement(RESULTS, FINAL_DIVIDEND),
+        "final_and_special_zh": announcement("截至二零二五年十二月三十一日止年度業績公告", [both], "zh"),
+        "none_en": announcement(RESULTS, [none]),
+    }
+
+
+def board_meetings() -> dict[str, bytes]:
+    notice = (
+        "A meeting of the Board will be held on Monday, 30 March 2026 to approve the results for the year ended"
+        " 31 December 2025 and to consider a final dividend, if any."
+    )
+    change = "原定於二零二六年三月三十日舉行的董事會會議，將改於二零二六年三月三十一日（星期二）舉行。"
+    return {
+        "notice_en": announcement("DATE OF BOARD MEETING", [notice]),
+        "change_zh": announcement("更改董事會會議日期", [change], "zh"),
+    }
+
+
+def splits() -> dict[str, bytes]:
+    """A few of each kind. The tests read all the others too."""
+    chosen = (
+        "subdivision_leaders_en",
+        "consolidation_ruled_zh",
+        "bonus_columns_en",
+        "revised_timetable_en",
+        "lapse_en",
+    )
+    return {name: sample.pdf for name, sample in capital_changes.varied() if name in chosen}
+
+
 #: For each folder of samples, what typesets them.
 SAMPLES = {
     "src/formats/hkex_dividend_form/samples": dividend_forms,
+    "src/formats/hkex_results_dividend/samples": results,
+    "src/formats/hkex_board_meeting/samples": board_meetings,
+    "src/formats/hkex_capital_change/samples": splits,
+    "src/formats/hkex_monthly_return/samples": lambda: {"two_classes_en": monthly_return()},
+    "src/formats/hkex_next_day_return/samples": lambda: {"repurchases_en": next_day_return()},
     **{f"examples/fund_holdings/fund_holdings/{name}/samples": make for name, make in fund_reports.LAYOUTS.items()},
     "examples/tutorial": tutorial.notices,
 }

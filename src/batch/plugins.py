@@ -35,7 +35,7 @@ _FOLDER_PREFIX = "exdate_plugins_"
 class _Core:
     @hookimpl
     def exdate_event_types(self) -> Iterable[type[Event]]:
-        return (*built_in_types.BUILT_IN, Denial)
+        return [*(getattr(built_in_types, name) for name in built_in_types.__all__), Denial]
 
     @hookimpl
     def exdate_rules(self) -> Iterable[Rule]:

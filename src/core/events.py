@@ -52,6 +52,10 @@ class Event(Item):
     key: ClassVar[tuple[str, ...]] = ()
     #: Key fields that no revision can change. They narrow the search for earlier events.
     fixed: ClassVar[tuple[str, ...]] = ()
+    #: Fields without which an amendment cannot open the event, and must wait for its original.
+    defining: ClassVar[tuple[str, ...]] = ()
+    #: Whether one document may mention the event several times. The lines of a table do not.
+    repeats: ClassVar[bool] = True
     #: Fields that may differ between two documents with the same terms, such as translations.
     descriptive: ClassVar[tuple[str, ...]] = (
         "issuer",
@@ -166,7 +170,6 @@ class Denial(Event):
 
     type = "denial"
     essential = ("statement",)
-    key = ("stock_code",)
 
     statement: str | None = None
 

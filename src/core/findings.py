@@ -1,6 +1,7 @@
 """What `deserialize` may give."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from decimal import Decimal
 from typing import NamedTuple
 
 from .events import Event
@@ -58,4 +59,13 @@ class Folio(NamedTuple):
     words: Passage
 
 
-Finding = Draft | Keep | Doubt | Folio
+class Tally(NamedTuple):
+    """The document's own arithmetic: these parts should come to a printed total."""
+
+    what: str
+    parts: Sequence[Decimal | int]
+    total: Decimal | int
+    words: Passage
+
+
+Finding = Draft | Keep | Doubt | Folio | Tally

@@ -15,9 +15,9 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 CHINESE_WEEKDAYS = dict(zip("一二三四五六日天", (*range(7), 6), strict=True))
 
 _CURRENCY_NAMES = {
-    "HKD": ("HK$", "HK dollars", "港元", "港幣", "港币"),
+    "HKD": ("HK$", "HK dollars", "HK", "港仙", "港元", "港幣", "港币"),
     "CNY": ("RMB", "Renminbi", "人民幣", "人民币"),
-    "USD": ("US$", "US dollars", "美元", "美金"),
+    "USD": ("US$", "US dollars", "US", "美仙", "美元", "美金"),
     "SGD": ("S$", "新加坡元"),
     "AUD": ("A$", "澳元"),
     "CAD": ("C$", "加元"),
@@ -35,7 +35,18 @@ CURRENCIES = {name: code for code, names in _CURRENCY_NAMES.items() for name in 
 CURRENCY = "|".join(map(re.escape, sorted(CURRENCIES, key=len, reverse=True)))
 
 # Powers of ten, so that scaling moves the point and never rounds.
-SCALES = {"cent": -2, "仙": -2, "thousand": 3, "'000": 3, "million": 6, "billion": 9, "萬": 4, "億": 8}
+SCALES = {
+    "cent": -2,
+    "仙": -2,
+    "fen": -2,
+    "分": -2,
+    "thousand": 3,
+    "'000": 3,
+    "million": 6,
+    "billion": 9,
+    "萬": 4,
+    "億": 8,
+}
 
 DIGITS = r"(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
 CHINESE_NUMERAL = "[零〇○一二兩三四五六七八九十廿卅百千萬億]+"

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pydantic_core import to_json
 
@@ -56,7 +56,7 @@ class Widget(NamedTuple):
     ticked: bool | None  # None unless it is a check box or a radio button
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Page:
     """It is turned so that most of its text is upright, whatever the PDF's rotation."""
 
@@ -88,6 +88,11 @@ class Page:
     def text(self) -> str:
         """Its words as painted, normalised: for a quick search, not for citing."""
         return normal(" ".join(span.text for span in self.spans))
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """Work on this page that several formats would otherwise repeat."""
+        return {}
 
     @cached_property
     def painted(self) -> dict[int, Span]:

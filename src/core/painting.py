@@ -1,6 +1,7 @@
 """Turns one PyMuPDF page into the page model."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from itertools import accumulate
 from math import atan2, degrees
 from typing import Any
@@ -140,7 +141,22 @@ def _struck_once(spans: Sequence[Span]) -> tuple[Span, ...]:
             del kept[other.order]
         kept[span.order] = span._replace(bold=True) if under else span
         seen.setdefault((span.text, int(y)), []).append(span)
-    return tuple(kept.values())
+    return tuple(_without_echoes(kept.values()) if len(kept) < len(spans) else kept.values())
+
+
+def _without_echoes(spans: Collection[Span]) -> Iterator[Span]:
+    """The first or last strike runs together with its plain neighbours, which leaves the others inside it."""
+    rows: dict[int, list[Span]] = defaultdict(list)
+    for span in spans:
+        rows[int(span.box.y1)].append(span)
+    for span in spans:
+        level = (other for row in (-1, 0, 1) for other in rows.get(int(span.box.y1) + row, ()))
+        x0, _, x1, _ = span.box
+        if not any(
+            o is not span and span.text in o.text and o.box.x0 - 1 < x0 and x1 < o.box.x1 + 1 and o.text != span.text
+            for o in level
+        ):
+            yield span
 
 
 def _widget(field: Any) -> Widget:

@@ -51,7 +51,8 @@ def conclude(
 ) -> Reading:
     """Everything after `pdf_filter`: the steps that need the whole document."""
     with blamed_on(format.name):
-        mentions, doubts, folios = stages.resolve(stages.interpret(format, blocks, question.targets))
+        findings = stages.interpret(format, blocks, question.targets)
+        mentions, doubts = stages.resolve(findings)
         mentions, ambiguities = reconcile.merge(mentions)
         doubts += ambiguities
         for correction in question.corrections:
@@ -62,7 +63,7 @@ def conclude(
             candidates.append(candidate)
             doubts += conflicts
     case = Case(
-        document, format, candidates, doubts, folios, question.expected_code, question.listings, question.targets
+        document, format, candidates, doubts, findings, question.expected_code, question.listings, question.targets
     )
     with blamed_on("A verifier rule"):
         verdicts = tuple(verify(case, toolkit.rules))

@@ -7,6 +7,7 @@ from itertools import accumulate, groupby, pairwise
 from .geometry import Box
 from .page import Span
 from .text import HAN, normal
+from .wording import Regex
 
 Place = tuple[int, float, float]  # page, y, x: sorts in reading order
 
@@ -63,9 +64,9 @@ class Passage:
         start, stop = match.span(name)
         return self[start:stop] if start >= 0 else NOTHING
 
-    def find(self, pattern: str | re.Pattern[str], group: int | str = 0) -> "Passage":
+    def find(self, pattern: str | Regex | re.Pattern[str], group: int | str = 0) -> "Passage":
         """The first words that match a regular expression, or an empty passage."""
-        match = re.search(pattern, self.text)
+        match = re.search(pattern, self.text) if isinstance(pattern, str) else pattern.search(self.text)
         return self.group(match, group) if match else NOTHING
 
     def by_page(self) -> Iterator["Passage"]:

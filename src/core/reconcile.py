@@ -26,7 +26,7 @@ def merge(mentions: Iterable[Mention]) -> tuple[list[Mention], list[Doubt]]:
     merged: dict[int, Mention] = {}
     doubts = []
     for mention, key, place in sorted(keyed, key=lambda entry: -len(entry[1])):
-        others = merged.values() if mention.event_type.key else ()
+        others = merged.values() if mention.event_type.key and mention.event_type.repeats else ()
         same = [other for other in others if _may_be(other, mention.event_type, key)]
         if not same:
             merged[place] = mention

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any, NamedTuple, cast
 
 from .blocks import PdfBlock, TextBlock
-from .findings import Doubt, Draft, Finding, Folio, Keep
+from .findings import Doubt, Draft, Finding, Keep
 from .format import Company, Format, Reader
 from .page import Page
 from .promises import Mention, Promises
@@ -17,7 +17,6 @@ Blocks = list[PdfBlock] | list[TextBlock]
 class Resolved(NamedTuple):
     mentions: list[Mention]
     doubts: list[Doubt]
-    folios: list[Folio]
 
 
 def page_by_page(format: Format, pages: Iterable[Page], targets: Sequence[Company]) -> list[Blocks]:
@@ -47,12 +46,11 @@ def extract(reader: Reader, blocks: Iterable[PdfBlock], targets: Sequence[Compan
 
 def resolve(findings: Sequence[Finding]) -> Resolved:
     if strays := [finding for finding in findings if not isinstance(finding, Finding)]:
-        raise TypeError(f"deserialize gave {strays[0]!r}; it may give a Draft, Keep, Doubt or Folio")
+        raise TypeError(f"deserialize gave {strays[0]!r}; it may give a Draft, Keep, Doubt, Folio or Tally")
     promises = Promises(finding for finding in findings if isinstance(finding, Keep))
     drafts = (finding for finding in findings if isinstance(finding, Draft))
     mentions = [mention for mention in map(promises.resolve, drafts) if mention]
     doubts = [finding for finding in findings if isinstance(finding, Doubt)]
     # With no event at all every value is unused, and one reason says so.
     unused = promises.unused() if mentions else ()
-    folios = [finding for finding in findings if isinstance(finding, Folio)]
-    return Resolved(mentions, [*doubts, *promises.doubts, *unused], folios)
+    return Resolved(mentions, [*doubts, *promises.doubts, *unused])

@@ -40,19 +40,19 @@ class Toolkit:
     def owners(self, document: Document, proposed: str | None = None) -> list[Format]:
         """The formats with the best claim on a document. More than one is a tie."""
         opening = document.opening
-        claimants, broken = [], []
-        for format in self.formats.values():
-            try:
-                with blamed_on(format.name):
-                    if format.claims(opening):
-                        claimants.append(format)
-            except DocumentError as error:
-                broken.append((format.rank, error))
-        best = max((format.rank for format in claimants), default=0)
-        for rank, failure in broken:
-            if rank > best:  # it might have owned the document
-                raise failure
-        owners = [format for format in claimants if format.rank == best]
+        owners: list[Format] = []
+        for rank in sorted({format.rank for format in self.formats.values()}, reverse=True):
+            failures = []
+            for format in (format for format in self.formats.values() if format.rank == rank):
+                try:
+                    with blamed_on(format.name):
+                        owners += [format] if format.claims(opening) else []
+                except DocumentError as error:
+                    failures.append(error)
+            if owners:
+                break
+            if failures:  # it might have owned the document
+                raise failures[0]
         return [format for format in owners if format.name == proposed] or owners
 
 

@@ -2,21 +2,43 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from .text import folded, normal
 
-Phrase = str | re.Pattern[str]
+
+class Regex:
+    """Any of some regular expressions, whatever the case. It is compiled when first used, to keep start-up quick."""
+
+    def __init__(self, *alternatives: str) -> None:
+        self.pattern = "|".join(alternatives)
+
+    @cached_property
+    def compiled(self) -> re.Pattern[str]:
+        return re.compile(self.pattern, re.IGNORECASE)
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return self.compiled.search(text)
+
+    def fullmatch(self, text: str) -> re.Match[str] | None:
+        return self.compiled.fullmatch(text)
+
+    def finditer(self, text: str) -> Iterator[re.Match[str]]:
+        return self.compiled.finditer(text)
+
+
+Phrase = str | Regex | re.Pattern[str]
 Phrases = Phrase | Iterable[Phrase]
 
 
 class Wording:
     """Phrases that match a whole text, whatever its case and spacing.
 
-    In a phrase `*` stands for any text and `{n}` for a number. A compiled pattern is searched for instead.
+    In a phrase `*` stands for any text and `{n}` for a number. A `Regex` is searched for instead.
     """
 
     def __init__(self, phrases: Phrases = ()) -> None:
-        self.phrases = (phrases,) if isinstance(phrases, str | re.Pattern) else tuple(phrases)
+        self.phrases = (phrases,) if isinstance(phrases, str | Regex | re.Pattern) else tuple(phrases)
         plain = [folded(phrase) for phrase in self.phrases if isinstance(phrase, str)]
         self._exact = frozenset(plain)
         self._open = [_pattern(phrase) for phrase in plain if "*" in phrase or "{n}" in phrase]

@@ -12,7 +12,7 @@ from ..core.document import Document
 from ..core.errors import PluginError
 from ..core.events import plain
 from ..core.evidence import Cited
-from ..core.findings import Doubt, Draft, Finding, Keep, Promise
+from ..core.findings import Doubt, Draft, Finding, Keep, Promise, Tally
 from ..core.format import Format
 from ..core.page import Page
 from ..core.reading import Question, Reading
@@ -104,6 +104,8 @@ def outline(finding: Finding) -> str:
         return f"keep {finding.id}{where} = {_value(finding.value)}"
     if isinstance(finding, Doubt):
         return f"doubt {finding.code}: {finding.words.raw}"
+    if isinstance(finding, Tally):
+        return f"tally {' + '.join(map(str, finding.parts))} = {finding.total}"
     return f"folio {finding.number} of {finding.total}"
 
 

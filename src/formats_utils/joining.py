@@ -4,10 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Container
 from dataclasses import replace
+from enum import Enum
 from itertools import groupby
 
 from ..core.blocks import PdfBlock
+from ..core.format import Join
 from ..core.text import folded
+from ..core.wording import Regex
 from .block_types import Look
 from .pdf_filter.ruled import row_block
 
@@ -70,3 +73,25 @@ def join_paragraphs(blocks: list[PdfBlock]) -> list[PdfBlock]:
         else:
             joined.append(block)
     return joined
+
+
+def sections(block_type: Enum, start: Regex, stop: Regex | None = None) -> Join:
+    """Gathers the blocks from each that matches `start` up to the next, or to one that matches `stop`.
+
+    Each section is one block, with its `parts` in the metadata. What lies outside any section is dropped.
+    """
+
+    def join(blocks: list[PdfBlock]) -> list[PdfBlock]:
+        found: list[list[PdfBlock]] = []
+        inside = False
+        for block in blocks:
+            if start.search(block.content.text):
+                found.append([])
+                inside = True
+            elif stop and stop.search(block.content.text):
+                inside = False
+            if inside:
+                found[-1].append(block)
+        return [PdfBlock(block_type, parts[0].content, metadata={"parts": parts}) for parts in found]
+
+    return join

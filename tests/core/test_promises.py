@@ -18,7 +18,7 @@ def said(value, page=1, y=0):
 
 
 def outcome(*findings):
-    mentions, doubts, _ = resolve(findings)
+    mentions, doubts = resolve(findings)
     mentions, ambiguities = reconcile.merge(mentions)
     frozen = [reconcile.freeze(mention, DOCUMENT) for mention in mentions]
     doubts += [*ambiguities, *(doubt for _, conflicts in frozen for doubt in conflicts)]

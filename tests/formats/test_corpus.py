@@ -7,6 +7,7 @@ import sys
 import pytest
 
 import exdate
+from exdate.dev.scoring import judge
 from tests.helpers import codes, listed
 from tests.site import LOCAL_FLAGS
 
@@ -21,7 +22,14 @@ def score(corpus, folders, *options):
 
 
 @pytest.mark.parametrize(
-    ("folders", "share"), [(["hkex_dividend_form"], "1"), (["fund_reports"], "1"), (["hkex_other"], "0")], ids=str
+    ("folders", "share"),
+    [
+        (["hkex_dividend_form"], "1"),
+        (["fund_reports"], "1"),
+        (["hkex_next_day_return", "hkex_monthly_return", "hkex_board_meeting"], "0.95"),
+        (["hkex_results_dividend", "hkex_capital_change", "hkex_other"], "0.8"),
+    ],
+    ids=str,
 )
 def test_none_is_wrong_and_enough_are_right(corpus, folders, share):
     result = score(corpus, folders, "--min-right", share)
@@ -70,3 +78,32 @@ def test_a_long_report_reads_the_same_when_spread_over_workers(corpus):
     folder = corpus / "fund_reports"
     alone, spread = (exdate.parse(folder / "fideuram.pdf", targets=folder / "targets.csv", workers=n) for n in (1, 3))
     assert (len(alone.events), alone) == (20, spread)
+
+
+def test_the_real_consolidation_gives_its_labelled_values_as_candidates(corpus):
+    folder = corpus / "hkex_capital_change"
+    for label in [label for label in labels(folder) if label["events"]]:
+        reading = exdate.parse(folder / label["file"])
+        assert codes(reading) == ["unsupported_part"]
+        assert judge(label, reading.row() | {"outcome": "accepted"}).why == []
+
+
+@pytest.mark.parametrize(
+    ("pattern", "events"),
+    [
+        ("hkex_next_day_return/*2011-07-12*", 5),
+        ("hkex_monthly_return/*2011-09-06*", 1),
+        ("hkex_monthly_return/00328_2025-10-*", 1),
+        ("hkex_board_meeting/*2009-09-*", 1),
+        ("hkex_board_meeting/*2010-08-18*", 1),
+        ("hkex_results_dividend/*2013-03-18*", 1),
+        ("hkex_*dividend*/09999_2024*q3_en.pdf", 1),
+    ],
+)
+@pytest.mark.parametrize("step", [1, -1])
+def test_documents_about_one_event_make_one_event(corpus, pattern, events, step):
+    paths = sorted(corpus.glob(pattern))[::step]
+    assert (len(paths) > 1, [codes(exdate.run([path]).targets[0]) for path in paths]) == (True, [[]] * len(paths))
+    apart = [event.terms() for event in exdate.events()]
+    assert exdate.run(paths, store="together.db").published
+    assert (len(apart), apart) == (events, [event.terms() for event in exdate.events(store="together.db")])

@@ -83,7 +83,7 @@ def _deserializer(shares: str, bonds: str) -> kit.Deserialize:
             maturity = description.find(_MATURITY)
             yield from kit.draft(
                 BondHolding,
-                of_type=Promise("section", before=words.place),
+                Promise("section", before=words.place),
                 company=block.cite(block.metadata["company"]),
                 subfund=Promise("subfund", scope=page),
                 currency=Promise("currency", scope=page),

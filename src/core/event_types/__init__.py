@@ -1,7 +1,17 @@
 """The event types that exdate ships."""
 
+from .board_meeting import BoardMeeting
+from .capital_changes import BonusIssue, RightsIssue, ShareConsolidation, ShareSubdivision
 from .cash_dividend import CashDividend
+from .returns import ShareCapital, ShareRepurchase
 
-BUILT_IN = (CashDividend,)
-
-__all__ = ["BUILT_IN", "CashDividend"]
+__all__ = [
+    "BoardMeeting",
+    "BonusIssue",
+    "CashDividend",
+    "RightsIssue",
+    "ShareCapital",
+    "ShareConsolidation",
+    "ShareRepurchase",
+    "ShareSubdivision",
+]

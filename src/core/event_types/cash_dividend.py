@@ -96,6 +96,8 @@ class CashDividend(Event):
         terms = super().terms()
         for name in ("declared_amount", "declared_per", "payment_amount", "payment_per"):
             del terms[name]  # amounts compare per share
+        if self.dividend_nature == "special":
+            terms["dividend_type"] = Absent.NOT_REPORTED  # issuers file one and the same as final or as other
         if self.withholding:  # the holders' names are translated
             terms["withholding"] = sorted(tax.rate for tax in self.withholding if tax.rate is not None)
         return terms
@@ -114,6 +116,9 @@ class CashDividend(Event):
 
         same_amount = shared("declared_per_share") and shared("declared_currency")
         if not kinship.same_key:
+            untyped = self.dividend_nature == known.dividend_nature == "special" and not shared("dividend_type")
+            if untyped and same_amount and kinship.concurrent and shared("announcement_date"):
+                return Relation.SAME
             # An update may correct the type, nature or period that the key is made of.
             same_day = shared("ex_date", "record_date", "announcement_date")
             apart = abs((self.announcement_date or date.min) - (known.announcement_date or date.min))

@@ -47,7 +47,7 @@ def relate(statement: Statement, known: Mapping[str, History], security: str, li
             nearest = known[(same or near)[0]]
             differences = ", ".join(statement.differences(nearest.standing[0])) or "its date or the list's event_id"
             return _doubt("near_match", f"The document resembles {nearest.event_id}, but differs in {differences}.")
-    if not statement.is_new and statement.event.partial:
+    if statement.event.partial and any(statement.row[name] is None for name in statement.event_type.defining):
         message = "The document amends an announcement that is not in the ledger. Add that one to the list."
         return Reason("predecessor_missing", message, rule=RULE)
     event_id = (link and link.event_id) or _new_id(statement, security, known)

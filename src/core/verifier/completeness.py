@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..evidence import Absent
+from ..findings import Folio
 from ..reasons import Reason, doubt, fail
 from .rule import Case
 
@@ -27,7 +28,8 @@ def check(case: Case) -> Iterator[Reason]:
 
 def _pages(case: Case) -> Iterator[Reason]:
     count = case.document.page_count
-    for number, total, words in case.folios:
+    folios = [finding for finding in case.findings if isinstance(finding, Folio)]
+    for number, total, words in folios:
         if (number, total) != (words.page, count):
             yield fail(
                 "pages_missing",
@@ -35,7 +37,7 @@ def _pages(case: Case) -> Iterator[Reason]:
                 " Pages are missing, added or out of order. Fetch the whole document.",
             )
             return
-    numbered = {folio.words.page for folio in case.folios}
+    numbered = {folio.words.page for folio in folios}
     if case.format.numbered and (bare := [n for n in range(1, count + 1) if n not in numbered]):
         yield doubt("page_unnumbered", f"Page {bare[0]} has no page number. Check that the document is whole.")
     if scans := sorted(case.document.scanned_pages):

@@ -8,18 +8,20 @@ from .rule import Case
 
 
 def check(case: Case) -> Iterator[Reason]:
-    expected = case.expected_code
-    if expected is None:
+    """One match is enough, since a return may list several of an issuer's securities."""
+    expected, events = case.expected_code, [event for event, _ in case.candidates]
+    if expected is None or not events:
         return
-    for event, _ in case.candidates:
-        if event.stock_code is None:
-            yield fail("stock_code_missing", f"The list expects {expected}, but no stock code was read.")
-            continue
-        printed = (event.stock_code, *(event.other_codes or ()))
+    for event in events:
+        printed = filter(None, (event.stock_code, *(event.other_codes or ())))
         securities = {security_of(code, event.announcement_date, case.listings) for code in printed}
-        if security_of(expected, event.announcement_date, case.listings) not in securities:
-            yield fail(
-                "wrong_stock_code",
-                f"The list expects {expected}, but the document is about {event.stock_code}"
-                f" ({event.issuer or 'issuer not read'}). Correct the URL or the code in the list.",
-            )
+        if security_of(expected, event.announcement_date, case.listings) in securities:
+            return
+    if events[0].stock_code is None:
+        yield fail("stock_code_missing", f"The list expects {expected}, but no stock code was read.")
+    else:
+        yield fail(
+            "wrong_stock_code",
+            f"The list expects {expected}, but the document is about {events[0].stock_code}"
+            f" ({events[0].issuer or 'issuer not read'}). Correct the URL or the code in the list.",
+        )

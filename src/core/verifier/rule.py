@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..codes import Listing
 from ..document import Document
 from ..evidence import Cited
-from ..findings import Doubt, Folio
+from ..findings import Doubt, Finding
 from ..format import Company, Format
 from ..reasons import Reason
 from ..reconcile import Candidate
@@ -20,7 +20,7 @@ class Case:
     format: Format
     candidates: Sequence[Candidate]
     doubts: Sequence[Doubt] = ()
-    folios: Sequence[Folio] = ()
+    findings: Sequence[Finding] = ()
     expected_code: str | None = None
     listings: Sequence[Listing] = ()
     targets: Sequence[Company] = ()

@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterator
 from datetime import date
+from decimal import Decimal
 
+from ..checks import LOOK_FOR_CORRECTION
+from ..findings import Tally
 from ..lexicon import CHINESE_WEEKDAYS, WEEKDAYS
 from ..reasons import Reason, fail
 from ..text import quoted
@@ -15,6 +18,11 @@ _WEEKDAY = re.compile(f"({'|'.join(WEEKDAYS)})|星期([{''.join(CHINESE_WEEKDAYS
 def check(case: Case) -> Iterator[Reason]:
     for candidate in case.candidates:
         yield from candidate.event.objections()
+    for what, parts, total, words in (finding for finding in case.findings if isinstance(finding, Tally)):
+        # A total may be rounded to the places that it shows.
+        if abs(sum(parts, Decimal()) - total) >= Decimal(1).scaleb(int(Decimal(total).as_tuple().exponent)):
+            message = f"{what} come to {sum(parts):,}, but page {words.page} prints {total:,}. {LOOK_FOR_CORRECTION}"
+            yield fail("total_mismatch", message)
     for _, field, cited in case.citations():
         if not isinstance(cited.value, date):
             continue

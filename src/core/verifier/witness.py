@@ -20,6 +20,7 @@ _DIGITS = re.compile(lexicon.DIGITS)
 _SPELT = re.compile(f"{lexicon.NUMBER_WORDS}|{lexicon.CHINESE_NUMERAL}")
 _DATE_PARTS = re.compile(rf"\d+|[A-Za-z]+|(?<!星期){lexicon.CHINESE_NUMERAL}")
 _CURRENCY = re.compile(lexicon.CURRENCY)
+_CLOCK_PART = rf"\d{{1,2}}|{lexicon.CHINESE_NUMERAL}"
 _EACH = re.compile(r"per|each|every|每|/", re.IGNORECASE)
 
 
@@ -91,7 +92,9 @@ def _shows_date(text: str, day: date) -> bool:
 
 def _shows_time(text: str, moment: datetime) -> bool:
     afternoon = re.search(r"(?i)p\.?m\b|下午", text)
-    for hour, minute in re.findall(r"(\d{1,2}) ?: ?(\d\d)", text):
-        if (int(hour) % 12 + 12 if afternoon else int(hour), int(minute)) == (moment.hour, moment.minute):
-            return True
+    for match in re.finditer(rf"({_CLOCK_PART}) ?[:.時點] ?({_CLOCK_PART})?", text):
+        with suppress(ValueError):
+            hour, minute = (int(lexicon.number(part or "0")) for part in match.groups())
+            if (hour % 12 + 12 if afternoon else hour, minute) == (moment.hour, moment.minute):
+                return True
     return False

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...core import lexicon
 from ...core.evidence import ABSENCE_WORDS, Absent
 from ...core.lexicon import CURRENCIES, CURRENCY, DIGITS, NUMERAL
-from ...core.wording import Wording
+from ...core.wording import Regex, Wording
 
 
 def _sum(suffix: str = "") -> str:
@@ -19,13 +19,22 @@ _BASES = {"share": "share", "unit": "unit", "股": "share", "單位": "unit"}
 #: For a reader's `choices`, where a price's basis becomes a field.
 BASIS_WORDS = {"share": Wording(re.compile("(?i)share|股")), "unit": Wording(re.compile("(?i)unit|單位"))}
 _PRICES = [
-    re.compile(rf"{_sum()}(?: ?(?i:per) ?(?P<per>{DIGITS})? ?(?i:(?P<basis>share|unit)(?:s|\(s\))?))?"),
-    re.compile(rf"每(?P<per>{NUMERAL})?[個份]?(?:基金)?(?P<basis>股|單位){_sum()}"),
+    Regex(rf"{_sum()}(?: ?(?i:per) ?(?P<per>{DIGITS})? ?(?i:(?P<basis>share|unit)(?:s|\(s\))?))?"),
+    Regex(rf"每(?P<per>{NUMERAL})?[個份]?(?:基金)?(?P<basis>股|單位){_sum()}"),
 ]
 _LATER = "|".join(words.replace(" ", " ?") for words in ABSENCE_WORDS[Absent.TO_BE_ANNOUNCED])
-_PENDING = re.compile(rf"({CURRENCY}) ?,? ?(?i:(?:amount ?|金額)(?:{_LATER}))")
-_RATE = re.compile(rf"{_sum('1')} ?[:=] ?{_sum('2')}")
-_NUMBER = re.compile(rf"(?P<sign>[-+]) ?(?P<signed>{DIGITS})|\((?P<owed>{DIGITS})\)|(?P<plain>{NUMERAL})")
+_PENDING = Regex(rf"({CURRENCY}) ?,? ?(?i:(?:amount ?|金額)(?:{_LATER}))")
+_RATE = Regex(rf"{_sum('1')} ?[:=] ?{_sum('2')}")
+_NUMBER = Regex(rf"(?P<sign>[-+]) ?(?P<signed>{DIGITS})|\((?P<owed>{DIGITS})\)|(?P<plain>{NUMERAL})")
+
+
+#: Finds a count in running text: `20`, `twenty`, `twenty (20)` or `十(10)`.
+COUNT = rf"(?:{NUMERAL})(?: ?\([\d,]+\))?"
+#: Finds an amount in running text, such as `HK3.6 cents`, `3港仙` or `US$0.23`. Cast it with `to_sum`.
+SUM = (
+    rf"(?-i:(?<![A-Za-z])(?:{CURRENCY}) ?(?:cents? ?)?{DIGITS}(?: ?(?:cents?|fen|[仙分元])(?![a-z]))?"
+    rf"|(?<![\d.,]){DIGITS} ?(?:(?:{CURRENCY})(?: ?cents?)?|cents?|[仙分元]))"
+)
 
 
 class Price(NamedTuple):
@@ -51,8 +60,18 @@ def to_price(text: str) -> Price:
             return Price(amount, currency, to_count(match["per"] or "1"), _BASES[match["basis"].lower()])
     if match := _PENDING.fullmatch(text):
         later = Absent.TO_BE_ANNOUNCED
-        return Price(later, CURRENCIES[match[1]], later, later)
+        return Price(later, to_currency(match[1]), later, later)
     raise ValueError("it is not an amount in a known currency")
+
+
+def to_sum(text: str) -> Price:
+    """A match of `SUM`. Cents become whole units by moving the point."""
+    currencies = {CURRENCIES[name] for name in re.findall(CURRENCY, text)}
+    numbers = re.findall(DIGITS, text)
+    if len(numbers) != 1 or len(currencies) > 1:
+        raise ValueError("it is not one amount in one currency")
+    power = sum(power for word, power in lexicon.SCALES.items() if word in text.lower())
+    return Price(lexicon.scaled(lexicon.number(numbers[0]), power), next(iter(currencies), None))
 
 
 def to_rate(text: str) -> ExchangeRate:
@@ -75,7 +94,11 @@ def to_number(text: str) -> Decimal:
 
 
 def to_count(text: str) -> int:
-    number = to_number(text)
+    """Also `twenty (20)`, if the words and the digits agree."""
+    spelt, _, digits = text.removesuffix(")").partition("(")
+    number = to_number(spelt.strip() if spelt and digits else text)
+    if spelt and digits and number != to_number(digits):
+        raise ValueError("its words and its digits differ")
     if number != int(number):
         raise ValueError("it is not a whole number")
     return int(number)
@@ -92,7 +115,7 @@ def to_currency(text: str) -> str:
 
 
 def _currency(before: str | None, after: str | None) -> str | None:
-    named = {CURRENCIES[name] for name in (before, after) if name and name != "元"}
+    named = {to_currency(name) for name in (before, after) if name and name != "元"}
     if len(named) > 1:
         raise ValueError("it names two currencies")
     return named.pop() if named else None

@@ -4,6 +4,7 @@ import re
 from datetime import date, datetime, time, tzinfo
 
 from ...core import lexicon
+from ...core.wording import Regex
 
 _MONTH = "|".join(sorted(lexicon.MONTHS, key=len, reverse=True))
 _HAN_NUMBER = rf"(?:\d{{1,2}}|{lexicon.CHINESE_NUMERAL})"
@@ -15,19 +16,14 @@ _LAYOUTS = (
     r"(?P<year>\d{4})[-/](?P<month>\d\d)[-/](?P<day>\d\d)",
     r"(?P<day>\d{1,2})[/.-](?P<month>\d{1,2})[/.-](?P<year>\d{4})",  # Hong Kong and India put the day first
 )
-_WEEKDAY = rf"(?:{'|'.join(lexicon.WEEKDAYS)}|星期[一二三四五六日天])"
-_BEFORE, _AFTER = rf"(?:{_WEEKDAY},? ?)?", rf"(?: ?\({_WEEKDAY}\))?"
-_DATES = [re.compile(_BEFORE + layout + _AFTER, re.IGNORECASE) for layout in _LAYOUTS]
-
-#: Finds a date, with its weekday if it has one, in running text.
-DATE = rf"(?i:{_BEFORE}(?<!\d)(?:{re.sub(r'[?]P<[a-z]+>', '?:', '|'.join(_LAYOUTS))}){_AFTER})"
-
-_CLOCK = r"(?P<half>[上下]午)?(?P<hour>\d{1,2}) ?: ?(?P<minute>\d\d)(?: ?(?P<meridiem>[ap])\.?m\.?)?"
-_MOMENTS = [
-    re.compile(pattern, re.IGNORECASE)
-    for pattern in (rf"(?P<date>{DATE}),? ?(?:at )?{_CLOCK}", rf"{_CLOCK},? (?:on )?(?P<date>{DATE})")
-]
-_PERIOD = re.compile(rf"(?:from ?|[由自])?({DATE}) ?(?:to|至|-) ?({DATE})", re.IGNORECASE)
+_WEEKDAY = (
+    rf"(?i:{DATE}|{_BEFORE}(?<!\d)"
+    rf"(?:\d{{1,2}}{_ORDINAL} ?(?:{_MONTH})\b|\b(?:{_MONTH}) \d{{1,2}}\b|{_HAN_NUMBER}月{_HAN_NUMBER}日){_AFTER})"
+)
+CLOCK = _unnamed(_CLOCK)
+_ZONE = r"(?: ?\([^()]{0,30}\))?"  # as in "(Hong Kong time)"
+_MOMENTS = [Regex(rf"(?P<date>{DATE}),? ?(?:at )?{_CLOCK}"), Regex(rf"{_CLOCK}{_ZONE},? (?:on )?(?P<date>{DATE})")]
+_PERIOD = Regex(rf"(?:from ?|[由自])?({DATE}) ?(?:to|至|-) ?({DATE})")
 
 
 def to_date(text: str) -> date:
@@ -41,13 +37,19 @@ def to_date(text: str) -> date:
     raise ValueError("it is not a date")
 
 
+def to_day_in(year: int, text: str) -> date:
+    """A match of `DAY` that lacks its year."""
+    bare = re.sub(rf"(?i)\(?{_WEEKDAY}\)?,?", "", text).strip()
+    return to_date(f"{year}年{bare}" if "月" in bare else f"{bare} {year}")
+
+
 def to_moment(text: str, zone: tzinfo) -> datetime:
     for pattern in _MOMENTS:
         if match := pattern.fullmatch(text):
-            hour = int(match["hour"])
+            hour = _whole(match["hour"])
             if half := match["meridiem"] or match["half"]:
-                hour = hour % 12 + (12 if half in ("p", "P", "下午") else 0)
-            return datetime.combine(to_date(match["date"]), time(hour, int(match["minute"])), zone)
+                hour = hour % 12 + (12 if half in ("p", "P", "下午", "中午") else 0)
+            return datetime.combine(to_date(match["date"]), time(hour, _whole(match["minute"] or "0")), zone)
     raise ValueError("it is not a date with a time")
 
 

@@ -1,13 +1,14 @@
 """Casts words into cited values by their field's type."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from datetime import timedelta, timezone
 from typing import NamedTuple
 
+from ...core.blocks import TextBlock
 from ...core.events import Event
 from ...core.evidence import Absent, Cited
 from ...core.fields import field_types
-from ...core.findings import Doubt, Draft, Finding, Promise
+from ...core.findings import Doubt, Draft, Finding, Keep, Promise
 from ...core.passage import NOTHING, Passage
 from ...core.text import quoted
 from ..text_extract.tables import Entry
@@ -24,7 +25,7 @@ class Words(NamedTuple):
 
 
 def draft(
-    event_type: type[Event], /, *, of_type: Promise | None = None, **fields: Entry | Words | Cited | Promise | None
+    event_type: type[Event], of_type: Promise | None = None, /, **fields: Entry | Words | Cited | Promise | None
 ) -> Iterator[Finding]:
     """An event whose table entries and `Words` are cast by their field's type. What will not cast becomes a doubt.
 
@@ -32,19 +33,34 @@ def draft(
     """
     ready: dict[str, Cited | Promise | None] = {}
     for name, given in fields.items():
-        if not isinstance(given, Entry | Words):
+        if isinstance(given, Entry):
+            given = Words(given.words, given.header)
+        if not isinstance(given, Words):
             ready[name] = given
-            continue
-        words, label = (given.words, given.header) if isinstance(given, Entry) else given
-        if not words:
-            continue
-        try:
-            cast = cast_for(field_types(event_type)[name].kind, zone=HONG_KONG, choices={})
-            value = to_absence(words.text) or cast(words)["value"]
-        except ValueError as error:
-            value = Absent.AMBIGUOUS
-            yield Doubt(
-                "unreadable_value", f"{name} on page {words.page} reads {quoted(words.raw)}, but {error}.", words, name
-            )
-        ready[name] = Cited(value, words, label)
+        elif given.words:
+            ready[name], doubts = cited(event_type, name, given)
+            yield from doubts
     yield Draft(of_type or event_type, **ready)
+
+
+def keep(event_type: type[Event], block: TextBlock) -> Iterator[Finding]:
+    """Casts a `FIELD` block by its field's type, and keeps the promise of that name in the block's `scope`."""
+    field = block.metadata["field"]
+    value, doubts = cited(event_type, field, Words(block.content, block.label))
+    yield from doubts
+    yield Keep(field, value, scope=block.metadata.get("scope"), spare=True)
+
+
+def cited(event_type: type[Event], field: str, given: Words) -> tuple[Cited, list[Doubt]]:
+    words, label = given
+    try:
+        cast = cast_for(field_types(event_type)[field].kind, zone=HONG_KONG, choices={})
+        return Cited(to_absence(words.text) or cast(words)["value"], words, label), []
+    except ValueError as error:
+        message = f"{field} on page {words.page} reads {quoted(words.raw)}, but {error}. Check the page."
+        return Cited(Absent.AMBIGUOUS, words, label), [Doubt("unreadable_value", message, words, field)]
+
+
+def promised(*required: str, optional: Iterable[str] = (), scope: Hashable = None) -> dict[str, Promise]:
+    """Promises named after their fields."""
+    return {name: Promise(name, scope, optional=name not in required) for name in (*required, *optional)}

@@ -39,6 +39,12 @@ def paragraphs(page: Page) -> list[PdfBlock]:
 
     A paragraph whose last line is full and ends no sentence has `open` in its metadata.
     """
+    if paragraphs not in page.memo:
+        page.memo[paragraphs] = _paragraphs(page)
+    return list(page.memo[paragraphs])
+
+
+def _paragraphs(page: Page) -> list[PdfBlock]:
     rows = lines_of(span for span in page.spans if not span.angle)
     if not rows:
         return []

@@ -1,0 +1,112 @@
+"""An HKEX announcement in running text, with a masthead, a signature and perhaps a timetable."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import Literal, NamedTuple
+
+from .paper import Paper, width_of, wrapped
+
+_LEFT, _RIGHT, _TOP, _BOTTOM, _SIZE, _LEADING = 57.0, 538.0, 70.0, 760.0, 10.5, 14.0
+_HAN_DIGITS = "零一二三四五六七八九"
+
+
+class Heading(NamedTuple):
+    text: str
+
+
+class Timetable(NamedTuple):
+    rows: Sequence[tuple[str, str]]
+    header: str = ""  # over the dates, such as their year
+    style: Literal["leaders", "columns", "ruled"] = "leaders"
+
+
+def han(number: int) -> str:
+    tens, units = divmod(number, 10)
+    return (_HAN_DIGITS[tens] if tens > 1 else "") + ("十" if tens else "") + (_HAN_DIGITS[units] if units else "")
+
+
+def spelt(day: date, language: str = "en", *, year: bool = True, weekday: bool = False) -> str:
+    if language == "en":
+        return (f"{day:%A}, " if weekday else "") + f"{day.day} {day:%B}" + (f" {day.year}" if year else "")
+    printed = "".join(_HAN_DIGITS[int(digit)] for digit in str(day.year)) + "年" if year else ""
+    return f"{printed}{han(day.month)}月{han(day.day)}日" + (
+        f"（星期{'一二三四五六日'[day.weekday()]}）" if weekday else ""
+    )
+
+
+def announcement(
+    title: str,
+    body: Sequence[str | Heading | Timetable],
+    language: str = "en",
+    *,
+    code: str = "99101",
+    day: date = date(2026, 3, 19),
+) -> bytes:
+    sheet, english = _Sheet(), language == "en"
+    issuer = "Jade Kettle Holdings Limited" if english else "玉壺控股有限公司"
+    sheet.paragraph(
+        "A sample. The issuer and its figures are invented." if english else "此為樣本。發行人及數字均屬虛構。"
+    )
+    sheet.centred(issuer, 15)
+    sheet.centred(
+        "(Incorporated in Bermuda with limited liability)" if english else "（於百慕達註冊成立之有限公司）", bold=False
+    )
+    sheet.centred(f"(Stock Code: {code})" if english else f"（股份代號：{code}）")
+    sheet.y += _LEADING
+    sheet.centred(title, 12.5)
+    sheet.y += _LEADING
+    for part in body:
+        if isinstance(part, Timetable):
+            sheet.timetable(part)
+        else:
+            sheet.paragraph(part.text if isinstance(part, Heading) else part, isinstance(part, Heading))
+    for line in ("By order of the Board" if english else "承董事會命", issuer):
+        sheet.line(330, line)
+    sheet.y += _LEADING
+    sheet.paragraph(f"Hong Kong, {spelt(day)}" if english else f"香港，{spelt(day, 'zh')}")
+    for page in range(1, sheet.paper.page_count + 1):
+        sheet.paper.text(288, 805, f"- {page} -", page=page)
+    return sheet.paper.pdf()
+
+
+class _Sheet:
+    def __init__(self) -> None:
+        self.paper, self.y = Paper(), _TOP
+
+    def room(self, lines: int) -> None:
+        if self.y + (lines - 1) * _LEADING > _BOTTOM:
+            self.paper.new_page()
+            self.y = _TOP
+
+    def line(self, x: float, text: str, size: float = _SIZE, bold: bool = False) -> None:
+        self.room(1)
+        self.paper.text(x, self.y, text, size, bold)
+        self.y += size * 4 / 3
+
+    def centred(self, text: str, size: float = _SIZE, bold: bool = True) -> None:
+        for line in wrapped(text, _RIGHT - _LEFT, size, bold):
+            self.line((_LEFT + _RIGHT - width_of(line, size, bold)) / 2, line, size, bold)
+
+    def paragraph(self, text: str, bold: bool = False) -> None:
+        for line in wrapped(text, _RIGHT - _LEFT, _SIZE, bold):
+            self.line(_LEFT, line, bold=bold)
+        self.y += _LEADING
+
+    def timetable(self, table: Timetable) -> None:
+        for label, when in (("Event" if table.rows[0][0].isascii() else "事件", table.header), *table.rows):
+            labels, values = wrapped(label, 275, _SIZE), wrapped(when, 165, _SIZE)
+            first = len(labels) - 1 if table.style == "leaders" else 0  # the line on which the date starts
+            height = max(len(labels), first + len(values))
+            self.room(height)
+            for index, text in enumerate(labels):
+                x = _LEFT + (10 if index and table.style == "leaders" else 0)
+                if index == first and table.style == "leaders" and when != table.header:
+                    gap = _RIGHT - width_of(values[0], _SIZE) - x - width_of(text, _SIZE)
+                    text += " ." * int(gap / width_of(" .", _SIZE) - 1)
+                self.paper.text(x, self.y + index * _LEADING, text, _SIZE)
+            for index, text in enumerate(values, start=first):
+                self.paper.text(_RIGHT - width_of(text, _SIZE), self.y + index * _LEADING, text, _SIZE)
+            for x0, x1 in ((_LEFT - 4, 360), (360, _RIGHT + 4)) if table.style == "ruled" else ():
+                self.paper.box(x0, self.y - 14, x1, self.y + height * _LEADING - 4)
+            self.y += height * _LEADING + 10
+        self.y += _LEADING

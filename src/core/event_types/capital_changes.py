@@ -1,0 +1,121 @@
+"""Changes to the number of shares that each holder has."""
+
+from collections.abc import Iterator
+from datetime import date
+from typing import Self
+
+from ..checks import LOOK_FOR_CORRECTION, in_order, positive
+from ..events import Event, Kinship, Relation
+from ..fields import Currency, Money
+from ..reasons import Reason, fail
+
+
+class _CapitalChange(Event):
+    """A revised timetable, a poll result or a lapse states only what changes."""
+
+    new_shares: int | None = None
+    record_date: date | None = None
+
+    @property
+    def partial(self) -> bool:
+        return self.status in ("update", "withdrawal")
+
+    def open_until(self) -> date | None:
+        days = [value for name, value in self if isinstance(value, date) and name != "announcement_date"]
+        return max(days) if len(days) > 2 else None
+
+    def relation(self, known: Self, kinship: Kinship) -> Relation:
+        if kinship.same_key and kinship.concurrent:
+            return Relation.SAME
+        # A ratio may be revised, and a timetable may be revised after it has run out.
+        late = (
+            kinship.same_key
+            and abs((self.announcement_date or date.min) - (known.announcement_date or date.min)).days < 365
+        )
+        return Relation.NEAR if kinship.concurrent or (kinship.amended and late) else Relation.DISTINCT
+
+    def objections(self) -> Iterator[Reason]:
+        yield from positive(self, *self.defining)
+        if not self.partial and (missing := [name for name in self.defining if getattr(self, name) is None]):
+            yield fail(
+                "essential_value_missing", f"A new {self.type} needs {' and '.join(missing)}. Check the document."
+            )
+
+
+class _Split(_CapitalChange):
+    """Each `old_shares` held become `new_shares`."""
+
+    tags = ("stock_split",)
+    key = defining = ("old_shares", "new_shares")
+
+    old_shares: int | None = None
+    effective_date: date | None = None
+    dealing_start_date: date | None = None
+    board_lot_before: int | None = None
+    board_lot_after: int | None = None
+    temporary_counter_start: date | None = None
+    temporary_counter_end: date | None = None
+    parallel_trading_start: date | None = None
+    parallel_trading_end: date | None = None
+    certificate_exchange_start: date | None = None
+    certificate_exchange_end: date | None = None
+
+    def summary(self) -> str:
+        ratio = f" {self.old_shares} into {self.new_shares}" if self.old_shares else ""
+        return (
+            self.type.removeprefix("share_")
+            + ratio
+            + (f", effective {self.effective_date}" if self.effective_date else "")
+        )
+
+    def objections(self) -> Iterator[Reason]:
+        yield from super().objections()
+        old, new = self.old_shares, self.new_shares
+        if old and new and (old == new or (new > old) != isinstance(self, ShareSubdivision)):
+            yield fail("impossible_ratio", f"{old} shares into {new} is no {self.type}. {LOOK_FOR_CORRECTION}")
+        opening = ("announcement_date",) if self.status == "new" else ()
+        yield from in_order(
+            self, *opening, "effective_date", "dealing_start_date", "parallel_trading_start", "parallel_trading_end"
+        )
+        yield from in_order(
+            self, "effective_date", "temporary_counter_start", "parallel_trading_start", "temporary_counter_end"
+        )
+        yield from in_order(self, "effective_date", "certificate_exchange_start", "certificate_exchange_end")
+
+
+class ShareSubdivision(_Split):
+    type = "share_subdivision"
+
+
+class ShareConsolidation(_Split):
+    type = "share_consolidation"
+
+
+class _Issue(_CapitalChange):
+    """Holders get `new_shares` more for every `held_shares`."""
+
+    key = defining = ("new_shares", "held_shares")
+
+    held_shares: int | None = None
+    ex_date: date | None = None
+
+    def summary(self) -> str:
+        ratio = f" {self.new_shares} for {self.held_shares}" if self.new_shares else ""
+        return self.type.replace("_", " ") + ratio + (f", ex {self.ex_date}" if self.ex_date else "")
+
+    def objections(self) -> Iterator[Reason]:
+        yield from super().objections()
+        yield from in_order(self, "ex_date", "record_date")
+
+
+class BonusIssue(_Issue):
+    type = "bonus_issue"
+    tags = ("bonus",)
+
+
+class RightsIssue(_Issue):
+    type = "rights_issue"
+    tags = ("rights_issue",)
+
+    price: Money | None = None
+    currency: Currency | None = None

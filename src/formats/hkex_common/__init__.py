@@ -1,0 +1,1 @@
+"""What several HKEX formats share. It is no format itself."""

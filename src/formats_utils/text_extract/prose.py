@@ -1,0 +1,30 @@
+"""Sentences, and the values in them."""
+
+import re
+from collections.abc import Hashable, Iterator
+
+from ...core.blocks import PdfBlock, TextBlock
+from ...core.passage import Passage
+from ...core.wording import Regex
+from ..block_types import Role
+
+_ABBREVIATION = r"(?<!\b[A-Za-z]\.)(?<!\b(?:Mr|Ms|Dr|No|Co|Rs|St)\.)(?<!\b(?:Mrs|Ltd|Inc|Nos)\.)"
+_BREAK = re.compile(rf"(?<=。)|(?<=\.){_ABBREVIATION} (?=[A-Z(])|(?<=;)(?![^()]*\))")
+
+
+def sentences(paragraph: Passage) -> Iterator[Passage]:
+    """Semicolons part sentences too, unless they are in brackets."""
+    start = 0
+    for stop in (*(match.end() for match in _BREAK.finditer(paragraph.text)), len(paragraph.text)):
+        if sentence := paragraph[start:stop]:
+            yield sentence
+        start = stop
+
+
+def masked(text: str, asides: Regex) -> str:
+    """The text with its asides blanked out. Offsets stay the same, so a match still cites the passage."""
+    return asides.compiled.sub(lambda match: " " * len(match[0]), text)
+
+
+def field_block(field: str, words: Passage, label: Passage, source: PdfBlock, scope: Hashable = None) -> TextBlock:
+    return TextBlock(Role.FIELD, words, source, label, {"field": field, "scope": scope})
