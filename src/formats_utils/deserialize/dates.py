@@ -16,7 +16,23 @@ _LAYOUTS = (
     r"(?P<year>\d{4})[-/](?P<month>\d\d)[-/](?P<day>\d\d)",
     r"(?P<day>\d{1,2})[/.-](?P<month>\d{1,2})[/.-](?P<year>\d{4})",  # Hong Kong and India put the day first
 )
-_WEEKDAY = (
+_WEEKDAY = rf"(?:{'|'.join(lexicon.WEEKDAYS)}|星期[一二三四五六日天])"
+_BEFORE, _AFTER = rf"(?:{_WEEKDAY},? ?)?", rf"(?: ?\({_WEEKDAY}\)|星期[一二三四五六日天])?"
+_DATES = [Regex(_BEFORE + layout + _AFTER) for layout in _LAYOUTS]
+_CLOCK = (
+    rf"(?P<half>[上下中]午)?(?P<hour>{_HAN_NUMBER})(?: ?: ?|[時點]|\.(?=\d\d ?[ap]))"
+    rf"(?:(?P<minute>{_HAN_NUMBER})分?|正)?(?: ?(?P<meridiem>[ap])\.?m\b\.?| ?noon)?"
+)
+
+
+def _unnamed(pattern: str) -> str:
+    return re.sub(r"[?]P<[a-z]+>", "?:", pattern)
+
+
+#: Finds a date, with its weekday if it has one, in running text.
+DATE = rf"(?i:{_BEFORE}(?<!\d)(?:{_unnamed('|'.join(_LAYOUTS))}){_AFTER})"
+#: Finds a day that may lack its year.
+DAY = (
     rf"(?i:{DATE}|{_BEFORE}(?<!\d)"
     rf"(?:\d{{1,2}}{_ORDINAL} ?(?:{_MONTH})\b|\b(?:{_MONTH}) \d{{1,2}}\b|{_HAN_NUMBER}月{_HAN_NUMBER}日){_AFTER})"
 )
