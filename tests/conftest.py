@@ -8,8 +8,8 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from devtools.site import Site
 from exdate.cli import main
-from tests.site import Site
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=100)
 settings.load_profile("seeded")

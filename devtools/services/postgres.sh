@@ -10,5 +10,5 @@ fi
 (cd / && "${as[@]}" "$bin/initdb" -D "$DATA/postgres" -U test -A trust -E UTF8 --locale=C.UTF-8 --no-sync >/dev/null)
 (cd / && exec "${as[@]}" "$bin/postgres" -D "$DATA/postgres" -h 127.0.0.1 -p "$port" -k '' -c fsync=off) >"$DATA/postgres.log" 2>&1 &
 PIDS+=($!)
-await postgres "${as[@]}" "$bin/pg_isready" -h 127.0.0.1 -p "$port"
+WAITS+=("postgres $port")
 export EXDATE_TEST_POSTGRES=postgresql://test@127.0.0.1:$port/postgres

@@ -29,10 +29,10 @@ def acquire(targets: Sequence[Target], addresses: Mapping[str, str], crew: Crew,
         return crew.fetcher.fetch(source)
 
     sightings = []
-    with Journal(tenure) as journal:
+    with Journal(tenure.store, tenure) as journal:
         for target, fetched in as_finished(fetch, targets, _AT_ONCE):
             sightings.append(_sighting(target, fetched))
-            journal.add(sightings[-1], {fetched.sha256: fetched.data} if isinstance(fetched, Fetched) else {})
+            journal.add(sightings[-1:], {fetched.sha256: fetched.data} if isinstance(fetched, Fetched) else {})
             if is_url(target.source):
                 journal.flush()  # a download is never repeated, whatever happens next
             crew.progress("Fetching", len(sightings), len(targets))

@@ -10,6 +10,7 @@ from ..core.batching import chunks
 from ..core.digests import digest
 from ..core.reading import Reading
 from ..core.reasons import Reason
+from ..ledger.archive_records import Text
 from ..ledger.leases import Tenure
 from ..ledger.records import Attempt, Decision, Run, Sighting, Standing, Target, stamp
 from ..ledger.store import Between, Reader, blob, every
@@ -19,10 +20,14 @@ from .filings import Filing
 from .freezing import frozen_question
 from .journal import Journal
 from .rulings import Rulings, current_rules
-from .tasks import Job
+from .tasks import Job, Kept
+from .texts import text_record
 from .versions import versions
 
 _SOUND = ["accepted", "no_event"]
+_AS_READ = ("sha256", "outcome", "format", "reasons", "verdicts", "events", "denials", "tags", "summary")
+
+Entries = tuple[Attempt, list[Text], dict[str, bytes]]
 
 
 def filings_of(
@@ -81,31 +86,33 @@ def read_filings(filings: Sequence[Filing], crew: Crew, tenure: Tenure) -> None:
     store.put_blobs({version: manifest})
     ranks = {name: int(format.rank) for name, format in crew.toolkit.formats.items()}
 
-    def jobs() -> Iterator[Job[tuple[Attempt, bytes]]]:
+    def jobs() -> Iterator[Job[Entries]]:
         for attempt_id, (filing, *_) in waiting.items():
             wrap = partial(_attempt, attempt_id, version, ranks)
-            yield Job(blob(store, filing.sha256 or ""), filing.question, wrap, keep_pages=True)
+            yield Job(blob(store, filing.sha256 or ""), filing.question, wrap, keep=True)
 
-    with Journal(tenure) as journal:
-        for done, (_, (attempt, pages)) in enumerate(as_finished(crew.read, jobs(), crew.width), start=1):
-            journal.add(attempt, {attempt.pages: pages} if attempt.pages else {})
+    with Journal(tenure.store, tenure) as journal:
+        for done, (_, (attempt, texts, blobs)) in enumerate(as_finished(crew.read, jobs(), crew.width), start=1):
+            journal.add([attempt, *texts], blobs)
             for filing in waiting[attempt.attempt_id]:
                 filing.take(attempt)
             crew.progress("Reading", done, len(waiting))
 
 
-def _attempt(
-    attempt_id: str, version: str, ranks: Mapping[str, int], reading: Reading, pages: bytes
-) -> tuple[Attempt, bytes]:
+def _attempt(attempt_id: str, version: str, ranks: Mapping[str, int], reading: Reading, kept: Kept) -> Entries:
     row = reading.row()
+    pages = hashlib.sha256(kept.packed_pages).hexdigest() if kept.packed_pages else None
     attempt = Attempt(
         at=stamp(),
         attempt_id=attempt_id,
         versions=version,
-        pages=hashlib.sha256(pages).hexdigest() if pages else None,
+        pages=pages,
         rank=ranks.get(reading.format or "", 0),
         messages=list(reading.messages),
-        summary=reading.summary,
-        **{name: row[name] for name in ("sha256", "outcome", "format", "reasons", "verdicts", "events", "denials")},
+        **{name: row[name] for name in _AS_READ},
     )
-    return attempt, pages
+    blobs = {pages: kept.packed_pages} if pages else {}
+    if not kept.text:
+        return attempt, [], blobs
+    text, content = text_record(attempt.sha256, kept.text)
+    return attempt, [text], blobs | {text.content: content}

@@ -68,4 +68,4 @@ class Crew:
             whole: V = self.workers.call(budget, tasks.conclude, job, plugins, format, list(stretches))
             return whole
         except DocumentError as error:
-            return job.wrap(Reading.failure(error, hashlib.sha256(job.data).hexdigest()), b"")
+            return job.wrap(Reading.failure(error, hashlib.sha256(job.data).hexdigest()), tasks.Kept())

@@ -31,7 +31,7 @@ class Desk:
         """Enters all of a filing's events, or none and holds the filing."""
         own = self.book.claims[filing.sha256 or ""]
         if filing.rejection:
-            if replaying and own:
+            if own and (replaying or filing.cancelled):
                 self._enter(filing, [], 0, own)
             return
         attempt = None if filing.published else self._attempts[filing.attempt_id or ""]

@@ -32,6 +32,8 @@ class Filing:
     read_as: str | None = None  # the outcome before decisions and relating
     summary: str = ""
     outlines: list[Row] = field(default_factory=list)  # each candidate's values
+    tags: list[str] = field(default_factory=list)
+    cancelled: bool = False  # by the exchange, so that rejecting it retracts its events
     published: bool = False  # these bytes were, under the same question
     replaces: Standing | None = None  # other bytes that were published from the same source
     event_ids: list[str] = field(default_factory=list)
@@ -39,6 +41,7 @@ class Filing:
 
     def take(self, attempt: Attempt) -> None:
         self.attempt_id, self.format, self.summary = attempt.attempt_id, attempt.format, attempt.summary
+        self.tags = attempt.tags
         self.outlines = [_outline(row) for row in attempt.events]
         self.outcome, self.read_as = Outcome(attempt.outcome), attempt.outcome
         reasons = (Reason(**reason) for reason in attempt.reasons)
@@ -65,7 +68,7 @@ class Filing:
 
     @property
     def rejection(self) -> Decision | None:
-        if not self.rulings.decisions or self.published:
+        if not self.rulings.decisions or (self.published and not self.cancelled):
             return None
         return self.rulings.rejection(self.case)
 
@@ -103,7 +106,10 @@ class Filing:
     def standing(self, at: str, receipt: int | None) -> Standing:
         """With no receipt, its unit is withheld."""
         target, rejected = self.target, self.rejection is not None
-        settled = receipt is not None and (self.resolved or self.outcome is Outcome.UNSUPPORTED)
+        archived = not (
+            target.required or self.resolved or self.outlines
+        )  # it holds nothing that a person could settle
+        settled = archived or (receipt is not None and self.resolved)
         known = {"stock_code": target.stock_code} | (self.outlines[0] if self.outlines else {})
         return Standing(
             at=at,
@@ -120,11 +126,11 @@ class Filing:
             reasons=[reason._asdict() for reason in self.reasons],
             decisions=[decision.decision_id for decision in self.rulings.decisions],
             summary=self.summary,
-            effect=self.effect if settled else "",
+            effect="archived" if archived else self.effect if settled else "",
             event_ids=self.event_ids if settled else [],
-            receipt=receipt if settled else None,
+            receipt=receipt if self.resolved else None,
             open=not settled,
-            withheld=receipt is None,
+            withheld=receipt is None and not archived,
             security=self.security(known) or None,
             may_revise={} if settled or rejected or (self.published and self.outcome.sound) else self._may_revise(at),
         )

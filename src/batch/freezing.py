@@ -14,7 +14,7 @@ from ..core.errors import UsageError
 from ..core.reading import Question
 from ..ledger.records import Run, Target, stamp
 from ..sources.addresses import redacted, source_key
-from ..sources.lists import Entry
+from ..sources.lists import Entry, is_discovered
 from ..sources.releases import release_of
 from .crew import Crew
 
@@ -22,7 +22,7 @@ from .crew import Crew
 def freeze(entries: Sequence[Entry], list_path: Path | None, crew: Crew) -> tuple[Run, list[Target]]:
     """Raises `UsageError` for a list that cannot be run."""
     settings, question = crew.settings, crew.question
-    batch_by = settings.batch_by or "run"
+    batch_by = settings.batch_by or ("issuer" if is_discovered(entries) else "run")
     frozen = settings.model_dump(mode="json", exclude={"store"}) | {"batch_by": batch_by}
     run = Run(
         at=stamp(),

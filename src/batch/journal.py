@@ -1,10 +1,11 @@
 """Writes a run's progress in groups, since a commit costs more than reading a form."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from types import TracebackType
 from typing import Self
 
+from ..ledger import Store
 from ..ledger.leases import Tenure
 from ..ledger.records import Record
 
@@ -14,8 +15,8 @@ _MOST_SECONDS = 2.0
 
 
 class Journal:
-    def __init__(self, tenure: Tenure) -> None:
-        self._tenure = tenure
+    def __init__(self, store: Store, tenure: Tenure | None = None) -> None:
+        self._store, self._writer = store, tenure or store
         self._start()
 
     def _start(self) -> None:
@@ -23,8 +24,8 @@ class Journal:
         self._blobs: dict[str, bytes] = {}
         self._size, self._due = 0, time.monotonic() + _MOST_SECONDS
 
-    def add(self, record: Record, blobs: Mapping[str, bytes]) -> None:
-        self._records.append(record)
+    def add(self, records: Iterable[Record], blobs: Mapping[str, bytes]) -> None:
+        self._records += records
         self._blobs |= blobs
         self._size += sum(map(len, blobs.values()))
         if len(self._records) >= _MOST_RECORDS or self._size > _MOST_BYTES or time.monotonic() > self._due:
@@ -33,9 +34,9 @@ class Journal:
     def flush(self) -> None:
         """Blobs go first, so that no record ever names bytes that are not there."""
         if self._blobs:
-            self._tenure.store.put_blobs(self._blobs)
+            self._store.put_blobs(self._blobs)
         if self._records:
-            with self._tenure.transaction() as transaction:
+            with self._writer.transaction() as transaction:
                 transaction.append(self._records)
         self._start()
 

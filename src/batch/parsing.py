@@ -10,7 +10,7 @@ from ..core.reading import Reading
 from ..sources.addresses import redacted
 from .concurrency import in_order
 from .crew import Crew
-from .tasks import Job
+from .tasks import Job, Kept
 
 V = TypeVar("V")
 
@@ -24,7 +24,7 @@ def parse_all(sources: Sequence[str], crew: Crew, shape: Callable[[Reading], V])
         wrap = partial(_named, shown, shape)
         fetched = crew.fetcher.fetch(source)
         if isinstance(fetched, DocumentError):
-            return wrap(Reading.failure(fetched), b"")
+            return wrap(Reading.failure(fetched), Kept())
         return crew.read(Job(fetched.data, replace(question, proposed_format=crew.toolkit.proposed_for(shown)), wrap))
 
     for done, result in enumerate(in_order(parse, sources, crew.width), start=1):
@@ -36,5 +36,5 @@ def whole(reading: Reading) -> Reading:
     return reading
 
 
-def _named(source: str, shape: Callable[[Reading], V], reading: Reading, _pages: bytes) -> V:
+def _named(source: str, shape: Callable[[Reading], V], reading: Reading, _: Kept) -> V:
     return shape(replace(reading, source=source))

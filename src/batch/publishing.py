@@ -26,7 +26,9 @@ def publish(run: Run, filings: Sequence[Filing], toolkit: Toolkit, tenure: Tenur
     try:
         with tenure.transaction() as transaction:
             seal = Seal(transaction)
-            for filing in filings if run.kind == "replay" else ():  # if it is held, these are pending review
+            for filing in (
+                filing for filing in filings if run.kind == "replay" or filing.cancelled
+            ):  # if it is held, these are pending review
                 filing.event_ids = [claim.event_id for claim in transaction.find(latest(Claim, sha256=filing.sha256))]
             resolved = sorted((filing for filing in filings if filing.resolved), key=Filing.source_order)
             for some in chunks(resolved):

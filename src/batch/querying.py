@@ -1,8 +1,9 @@
 """The one way to published events, for the command line and for Python."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime, time
+from typing import TypeVar
 
 from ..core.codes import stock_code
 from ..core.errors import UsageError
@@ -16,6 +17,15 @@ from ..sources.releases import EXCHANGE_TIME, to_day, to_time
 from .plugins import load_toolkit
 from .settings import Settings
 
+T = TypeVar("T")
+
+
+def as_typed(cast: Callable[[str], T], text: str) -> T:
+    try:
+        return cast(text)
+    except ValueError as error:
+        raise UsageError(f"{error}.") from None
+
 
 def selection(
     type: str | None = None,
@@ -27,12 +37,9 @@ def selection(
     final_only: bool = False,
 ) -> Selection:
     """From values as people write them. A bare day in `as_of` is the end of that day at the exchange."""
-    try:
-        start, end = (to_day(str(day)) if day else None for day in (ex_from, ex_to))
-        moment = to_time(str(as_of)) if as_of else None
-        code = stock_code(str(stock)) if stock else None
-    except ValueError as error:
-        raise UsageError(f"{error}.") from None
+    start, end = (as_typed(to_day, str(day)) if day else None for day in (ex_from, ex_to))
+    moment = as_typed(to_time, str(as_of)) if as_of else None
+    code = as_typed(stock_code, str(stock)) if stock else None
     if start and end and end < start:
         raise UsageError("The range of ex-dates ends before it begins.")
     until = (

@@ -38,7 +38,7 @@ class Review:
         for reason in self._reasons:
             if not reason.doubt:
                 raise UsageError(f"{reason.code} cannot be confirmed away. {reason.message} Correct or reject it.")
-            if reason.rule == RULE and reason.code != "changed_bytes":
+            if reason.rule == RULE and reason.code not in ("changed_bytes", "filing_cancelled"):
                 raise UsageError(reason.message)
         return self._decide("confirm", self._rules(), {"doubts": [reason._asdict() for reason in self._reasons]})
 
@@ -107,6 +107,7 @@ class Review:
         filing.rulings = Rulings([*filing.rulings.decisions, *proposed], current_rules(self._crew.toolkit))
         filing.question = replace(filing.question, corrections=filing.rulings.corrections)
         read_filings([filing], self._crew, tenure)
+        filing.event_ids = standing.may_revise.get("event_ids", [])
         return filing
 
 

@@ -12,7 +12,9 @@ from ..ledger.store import every
 from ..sources.addresses import source_key
 from ..sources.lists import Entry
 from .acquiring import acquire, listed_addresses
+from .archiving import archive_run
 from .assessing import filings_of, read_filings, recall_publications
+from .catalogue import discovered_hosts, entry_of, hold_cancelled, queued
 from .crew import Crew
 from .filings import Filing
 from .freezing import freeze
@@ -25,6 +27,22 @@ def run_list(entries: Sequence[Entry], list_path: Path | None, crew: Crew) -> Ru
         with store.transaction() as transaction:
             transaction.append([run, *targets])
         return carry_out(run, crew, store, {source_key(entry.url): entry.url for entry in entries})
+
+
+def run_queued(crew: Crew, *, offline: bool = False) -> RunReport:
+    """Runs what discovery has queued. Bytes that the archive has already are not fetched again."""
+    with open_store(crew.settings.store) as store:
+        notices = [notice for notice in queued(store) if notice.sha256 or not offline]
+        hosts = (*crew.settings.allow_host, *discovered_hosts(store))
+        with Crew(crew.settings.model_copy(update={"allow_host": hosts}), crew.progress) as own_crew:
+            run, targets = freeze([entry_of(notice) for notice in notices], None, own_crew)
+            held = [(target, notice.sha256) for target, notice in zip(targets, notices, strict=True) if notice.sha256]
+            seen = [
+                Sighting(at=run.at, run_id=run.run_id, position=t.position, sha256=sha, reasons=[]) for t, sha in held
+            ]
+            with store.transaction() as transaction:
+                transaction.append([run, *targets, *seen])
+            return carry_out(run, own_crew, store, {})
 
 
 def resume(run_id: str | None, crew: Crew) -> Iterator[RunReport]:
@@ -66,6 +84,7 @@ def carry_out(
         if run.kind != "replay":
             recall_publications(filings, store)
         read_filings(filings, crew, tenure)
+        hold_cancelled(filings, store)
         units: dict[str, list[Filing]] = defaultdict(list)
         for filing in filings:
             units[filing.target.unit].append(filing)
@@ -75,6 +94,8 @@ def carry_out(
             publish(run, unit, crew.toolkit, tenure)
             withheld += any(filing.target.required and not filing.resolved for filing in unit)
             crew.progress("Publishing", done_units, len(units))
+        if run.kind == "run":
+            archive_run(run, filings, crew, store)
         fresh = run.kind == "run" and withheld < len(units)
         with tenure.transaction() as transaction:
             transaction.append([Ending(at=stamp(), run_id=run.run_id, withheld_units=withheld, fresh=fresh)])

@@ -5,6 +5,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from ..archive.extracts import Extract
+from ..archive.pdf import pdf_text
 from ..core import parsing, stages
 from ..core.document import Document
 from ..core.reading import Question, Reading
@@ -14,12 +16,19 @@ from .plugins import load_toolkit
 V = TypeVar("V")
 
 
+class Kept(NamedTuple):
+    """What a run keeps besides the reading."""
+
+    packed_pages: bytes = b""
+    text: Extract | None = None  # if all the pages were at hand anyway
+
+
 class Job(NamedTuple, Generic[V]):
     data: bytes
     question: Question
-    #: Runs in the worker, so that the parent gets the reading and the packed pages in the shape it needs.
-    wrap: Callable[[Reading, bytes], V]
-    keep_pages: bool = False
+    #: Runs in the worker, so that the parent gets its results in the shape it needs.
+    wrap: Callable[[Reading, Kept], V]
+    keep: bool = False
 
 
 class Long(NamedTuple):
@@ -43,11 +52,13 @@ def read(job: Job[V], plugins: tuple[Path, ...], longest: int) -> V | Long:
     document = Document(job.data, job.question.max_pages)
     chosen = parsing.choose(document, toolkit, job.question)
     if isinstance(chosen, Reading):
-        return job.wrap(chosen, b"")
+        return job.wrap(chosen, Kept())
     if document.page_count > longest:
         return Long(chosen.name, document.page_count)
     reading = parsing.read_as(chosen, document, toolkit, job.question)
-    return job.wrap(reading, b"".join(page.packed() for page in document) if job.keep_pages else b"")
+    return job.wrap(
+        reading, Kept(b"".join(page.packed() for page in document), pdf_text(document)) if job.keep else Kept()
+    )
 
 
 def filter_stretch(job: Job[V], plugins: tuple[Path, ...], format: str, numbers: range) -> Stretch:
@@ -55,7 +66,7 @@ def filter_stretch(job: Job[V], plugins: tuple[Path, ...], format: str, numbers:
     pages = [document.page(number) for number in numbers]
     with blamed_on(format):
         blocks = pickle.dumps(stages.page_by_page(load_toolkit(plugins).format(format), pages, job.question.targets))
-    return Stretch(blocks, document.scanned_pages, b"".join(page.packed() for page in pages if job.keep_pages))
+    return Stretch(blocks, document.scanned_pages, b"".join(page.packed() for page in pages if job.keep))
 
 
 def conclude(job: Job[V], plugins: tuple[Path, ...], format: str, stretches: Sequence[Stretch]) -> V:
@@ -68,4 +79,4 @@ def conclude(job: Job[V], plugins: tuple[Path, ...], format: str, stretches: Seq
         for found, more in zip(blocks, pickle.loads(stretch.blocks), strict=True):
             found += more
     reading = parsing.conclude(document, toolkit.format(format), blocks, toolkit, job.question)
-    return job.wrap(reading, b"".join(stretch.packed_pages for stretch in stretches))
+    return job.wrap(reading, Kept(b"".join(stretch.packed_pages for stretch in stretches)))

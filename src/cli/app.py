@@ -42,7 +42,10 @@ def root(
 
 def _options(command: Any) -> dict[str, Any]:
     flags = (parameter for parameter in command.params if parameter.opts[0].startswith("--"))
-    return {flag.opts[0].removeprefix("--").replace("-", "_"): flag for flag in flags}
+    # Where --to is a day, it is set as `to_date`, since `to` is where events are delivered.
+    return {
+        "to_date" if flag.name == "end" else flag.opts[0].removeprefix("--").replace("-", "_"): flag for flag in flags
+    }
 
 
 def _all_option_names(command: Any) -> Iterator[str]:

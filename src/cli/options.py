@@ -21,10 +21,14 @@ def _option(help: str, default: str | bool = False, panel: str | None = None, me
 Store = Annotated[str | None, _option("The ledger: a SQLite file or a database URL.", "exdate.db", metavar="URL")]
 Plugins = Annotated[list[Path] | None, _option("A folder of plugins. Repeatable.", metavar="DIR")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+From = Annotated[str | None, typer.Option("--from", metavar="DATE", help="The first day.")]
+Until = Annotated[str | None, typer.Option("--to", metavar="DATE", help="The last day.")]
 Format = Annotated[str | None, _option("Read every document with this format.", metavar="NAME")]
 Targets = Annotated[Path | None, _option("Companies of interest, with columns name and aliases.", metavar="CSV")]
 Codes = Annotated[Path | None, _option("Which security each stock code stood for, and when.", metavar="CSV")]
-BatchBy = Annotated[Literal["run", "issuer", "document"] | None, _option("What is published whole.", "run")]
+BatchBy = Annotated[
+    Literal["run", "issuer", "document"] | None, _option("What is published whole.", "run; issuer after discover")
+]
 AllowHost = Annotated[list[str] | None, _option("Also download from this host. Repeatable.", metavar="HOST")]
 Rate = Annotated[float | None, _option("Requests a second to each host; 0 lifts the limit.", "1")]
 Workers = Annotated[int | None, _option("Worker processes.", "one a core, up to 8")]

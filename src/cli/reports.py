@@ -36,7 +36,7 @@ def say_report(report: "RunReport", json: bool) -> None:
         _say_targets(report)
         _say_ending(report)
     if not report.targets:
-        (complain if json else say)("The list is empty, so there was no work.")
+        (complain if json else say)("There is no document to read, so there was no work.")
     if report.withheld_elsewhere:
         complain(
             f"Reminder: {counted(report.withheld_elsewhere, 'unit')} of other runs still withheld. See `exdate status`."

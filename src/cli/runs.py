@@ -21,7 +21,12 @@ RunId = Annotated[str | None, typer.Argument(metavar="[RUN]", help="A run's id, 
 @app.command(rich_help_panel="Publishing")
 def run(
     context: typer.Context,
-    list_path: Annotated[Path, typer.Argument(metavar="LIST", help="URLs or paths: text, CSV, Excel or YAML.")],
+    list_path: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[LIST]", help="URLs or paths: text, CSV, Excel or YAML.", show_default="what discover has queued"
+        ),
+    ] = None,
     store: o.Store = None,
     to: Annotated[Path | None, typer.Option(help="Afterwards, export the current events to this file.")] = None,
     batch_by: o.BatchBy = None,
@@ -41,15 +46,15 @@ def run(
 ) -> None:
     """Fetch, verify and publish a list of documents, whole or not at all."""
     from ..batch import querying
-    from ..batch.running import run_list
+    from ..batch.running import run_list, run_queued
     from ..sinks.files import file_writer
     from ..sources.lists import read_list
 
-    if to and to.resolve() == list_path.resolve():
+    if to and list_path and to.resolve() == list_path.resolve():
         raise UsageError("--to names the list itself, and would overwrite it.")
     write = file_writer(to) if to else None
     with o.crew_of(context) as crew:
-        report = run_list(read_list(list_path), list_path, crew)
+        report = run_list(read_list(list_path), list_path, crew) if list_path else run_queued(crew)
     say_report(report, json)
     if write:
         with querying.published(crew.settings, querying.selection()) as export:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date, datetime
+from decimal import Decimal
 from itertools import pairwise
 
 from .events import Event, plain
@@ -26,3 +27,8 @@ def positive(event: Event, *fields: str) -> Iterator[Reason]:
 
 def day_of(moment: date) -> date:
     return moment.date() if isinstance(moment, datetime) else moment
+
+
+def last_place(number: Decimal) -> Decimal:
+    """One unit of the last digit that is printed."""
+    return Decimal(1).scaleb(int(number.as_tuple().exponent))

@@ -1,13 +1,15 @@
-"""A PDF whose pages are read when first asked for."""
+"""A PDF whose pages are read when first asked for. The PDFs in a zip file are read as one."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import pymupdf
 
 from .errors import DocumentError
 from .page import Page
 from .painting import read_page
+from .rendering import Mark, render
+from .zips import zipped_pdfs
 
 MAX_PAGES = 3000
 OPENING_PAGES = 3
@@ -21,16 +23,19 @@ _MUPDF_ERRORS = (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase)
 
 class Document:
     def __init__(self, data: bytes, max_pages: int = MAX_PAGES) -> None:
-        _require_whole_pdf(data)
-        self.data = data
         self.sha256 = hashlib.sha256(data).hexdigest()
+        parts = zipped_pdfs(data) or [data]
+        for part in parts:
+            _require_whole_pdf(part)
         self.pages_read: dict[int, Page] = {}
         self.scanned_pages: set[int] = set()  # among those read so far
         pymupdf.TOOLS.reset_mupdf_warnings()
         try:
-            self._pdf = pymupdf.open(stream=data, filetype="pdf")
-            if self._pdf.needs_pass:
+            self._pdf, *others = (pymupdf.open(stream=part, filetype="pdf") for part in parts)
+            if any(pdf.needs_pass for pdf in (self._pdf, *others)):
                 raise DocumentError("encrypted", "The PDF needs a password. Get the exchange's own copy.")
+            for other in others:
+                self._pdf.insert_pdf(other)
             self.page_count: int = self._pdf.page_count
         except _MUPDF_ERRORS as error:
             raise _corrupt(error) from None
@@ -59,6 +64,10 @@ class Document:
     def opening(self) -> list[Page]:
         """The pages from which a format must tell whether the document is its own."""
         return [self.page(number) for number in range(1, min(self.page_count, OPENING_PAGES) + 1)]
+
+    def picture(self, number: int, marks: Iterable[Mark] = ()) -> bytes:
+        """The page as a PNG."""
+        return render(self._pdf, number, marks)
 
     def messages(self) -> tuple[str, ...]:
         """What MuPDF has said since the document was opened."""

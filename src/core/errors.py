@@ -13,6 +13,10 @@ class UsageError(ExdateError):
     exit_status = 2
 
 
+class NotFound(UsageError):
+    """What was asked for by name is not in the store."""
+
+
 class PluginError(ExdateError):
     """A plugin cannot be loaded. The message names the place."""
 

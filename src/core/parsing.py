@@ -76,6 +76,7 @@ def conclude(
         reasons=reasons,
         candidates=events,
         denials=tuple(event for event, _ in candidates if isinstance(event, Denial)),
+        tags=tuple(sorted({tag for event in events for tag in event.tags})),
         verdicts=verdicts,
         messages=document.messages(),
     )

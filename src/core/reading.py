@@ -38,6 +38,7 @@ class Reading:
     reasons: tuple[Reason, ...] = ()
     candidates: tuple[Event, ...] = ()  # whatever was read, verified or not
     denials: tuple[Denial, ...] = ()
+    tags: tuple[str, ...] = ()
     verdicts: tuple[Verdict, ...] = ()
     messages: tuple[str, ...] = ()  # from the PDF library
 
@@ -49,10 +50,6 @@ class Reading:
     def events(self) -> Events:
         """The verified events. There are none unless the outcome is `accepted`."""
         return Events(self.candidates if self.outcome is Outcome.ACCEPTED else ())
-
-    @property
-    def tags(self) -> list[str]:
-        return sorted({tag for event in self.candidates for tag in event.tags})
 
     @property
     def summary(self) -> str:
@@ -73,7 +70,7 @@ class Reading:
             "outcome": self.outcome.value,
             "reasons": [reason._asdict() for reason in self.reasons],
             "summary": self.summary,
-            "tags": self.tags,
+            "tags": list(self.tags),
             "events": [event.row() for event in self.candidates],
             "denials": [denial.row() for denial in self.denials],
             "verdicts": {verdict.rule: verdict.answer.value for verdict in self.verdicts},

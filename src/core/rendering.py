@@ -1,7 +1,7 @@
 """A page as a PNG, as it is displayed."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import pymupdf
 
@@ -14,9 +14,12 @@ class Mark(NamedTuple):
     shade: float = 0.0
 
 
-def render(data: bytes, number: int, marks: Iterable[Mark] = (), longest_side: int = 1300) -> bytes:
-    page = pymupdf.open(stream=data, filetype="pdf")[number - 1]
-    if marks:
+def render(pdf: Any, number: int, marks: Iterable[Mark] = (), longest_side: int = 1300) -> bytes:
+    page = pdf[number - 1]
+    if marks:  # they are drawn on a copy
+        copy = pymupdf.open()
+        copy.insert_pdf(pdf, from_page=number - 1, to_page=number - 1)
+        page = copy[0]
         page.wrap_contents()
         pen = page.new_shape()
         for box, colour, shade in marks:

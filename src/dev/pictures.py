@@ -6,7 +6,7 @@ from pathlib import Path
 from ..core.blocks import PdfBlock, TextBlock
 from ..core.document import Document
 from ..core.reading import Reading
-from ..core.rendering import Mark, render
+from ..core.rendering import Mark
 
 _CELL, _BLOCK, _LABEL, _EVIDENCE = (0.55, 0.55, 0.55), (0.1, 0.35, 0.9), (1.0, 0.55, 0.0), (0.0, 0.65, 0.25)
 
@@ -41,4 +41,4 @@ def draw(
         place for event in (*reading.candidates, *reading.denials) for some in event.evidence.values() for place in some
     )
     marks += [Mark(place.bbox, _EVIDENCE, 0.2) for place in places if place.page == number]
-    return Picture(render(document.data, number, dict.fromkeys(marks)))
+    return Picture(document.picture(number, dict.fromkeys(marks)))

@@ -2,7 +2,7 @@
 
 from ..core.batching import chunks
 from ..core.errors import UsageError
-from .records import KINDS, Attempt, Sighting
+from .kinds import KINDS
 from .store import Store, every
 
 
@@ -10,7 +10,7 @@ def copy_ledger(source: Store, target: Store) -> int:
     """Writers wait while the records are copied. Receipts come late, so a cut copy fails `exdate check`."""
     if any(target.count(every(kind)) for kind in KINDS):
         raise UsageError("The destination holds a ledger already. Give an empty one.")
-    digests: set[str | None] = set()
+    digests: set[str] = set()
     copied = 0
     with source.transaction() as frozen:
         for kind in KINDS:
@@ -18,11 +18,7 @@ def copy_ledger(source: Store, target: Store) -> int:
                 with target.transaction() as transaction:
                     transaction.append(records)
                 copied += len(records)
-                for record in records:
-                    if isinstance(record, Sighting):
-                        digests.add(record.sha256)
-                    elif isinstance(record, Attempt):
-                        digests |= {record.versions, record.pages}
-    for some in chunks(filter(None, digests), 10):
+                digests.update(digest for record in records for digest in record.digests())
+    for some in chunks(digests, 10):
         target.put_blobs(dict(source.blobs(some)))
     return copied

@@ -10,6 +10,7 @@ from pydantic_core import from_json
 
 from ..core.batching import chunks
 from ..core.geometry import Box
+from .archive_records import Notice, Text
 from .receipts import Contents
 from .records import Attempt, Claim, Published, Receipt, Revision, Sighting, Standing
 from .store import Between, Query, Store, every, first, newest
@@ -31,10 +32,14 @@ class Audit:
 
     def _blobs(self) -> Iterator[str]:
         named = {seen.sha256 for seen in self._store.find(every(Sighting)) if seen.sha256}
+        named.update(
+            digest for notice in self._store.find(every(Notice, sha256=Between())) for digest in notice.digests()
+        )
         self.counts["documents"] = len(named)
+        named.update(text.content for text in self._store.find(every(Text)))
         for attempt in self._store.find(every(Attempt)):
             self._attempts.add(attempt.attempt_id)
-            named |= {attempt.sha256, attempt.versions, *filter(None, [attempt.pages])}
+            named.update(attempt.digests())
             if attempt.pages:
                 self._pages[attempt.sha256] = attempt.pages
         for some in chunks(sorted(named)):

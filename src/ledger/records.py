@@ -19,7 +19,13 @@ class Record:
     #: Records with the same value of this field replace one another; see `Query.latest`.
     subject: ClassVar[str] = ""
 
+    #: Fields that hold the digest of a blob.
+    blobs: ClassVar[tuple[str, ...]] = ()
+
     at: str
+
+    def digests(self) -> list[str]:
+        return [digest for name in self.blobs if (digest := getattr(self, name))]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,6 +64,7 @@ class Sighting(Record):
     """One try at a target's bytes."""
 
     table, indexes = "sightings", ("run_id position", "sha256")
+    blobs = ("sha256",)
 
     run_id: str
     position: int
@@ -70,6 +77,7 @@ class Attempt(Record):
     """One reading of some bytes."""
 
     table, indexes = "attempts", ("attempt_id", "sha256")
+    blobs = ("sha256", "versions", "pages")
 
     attempt_id: str  # a digest of the bytes, the question and the versions
     sha256: str
@@ -83,6 +91,7 @@ class Attempt(Record):
     messages: list[str]
     events: list[Json]
     denials: list[Json]
+    tags: list[str]
     summary: str
 
 
@@ -206,6 +215,3 @@ class Ending(Record):
     run_id: str
     withheld_units: int
     fresh: bool  # it brought the data up to date, in whole or in part
-
-
-KINDS: tuple[type[Record], ...] = (Run, Target, Sighting, Attempt, Standing, Decision, Claim, Revision, Receipt, Ending)

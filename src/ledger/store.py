@@ -1,6 +1,6 @@
 """All that a database must do to hold the ledger."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, Protocol, TypeVar
@@ -23,8 +23,14 @@ class Between(NamedTuple):
     high: str | int | None = None
 
 
+class Has(NamedTuple):
+    """For a field that is a list of plain words."""
+
+    word: str
+
+
 #: A value to equal, a range, or a list or set of values to be among.
-Condition = str | int | bool | None | Between | list[str] | set[str] | list[int]
+Condition = str | int | bool | None | Between | Has | list[str] | set[str] | list[int]
 
 
 @dataclass(frozen=True)
@@ -90,6 +96,10 @@ class Store(Reader, Protocol):
 
     def blobs(self, digests: Collection[str]) -> Iterator[tuple[str, bytes]]:
         """Those that exist, in any order."""
+        ...
+
+    def search(self, terms: Sequence[str], days: Between, limit: int) -> list[tuple[str, float]]:
+        """The `Indexed` records that have every term, best first, as a filing's id and a score."""
         ...
 
     def close(self) -> None: ...

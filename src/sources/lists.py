@@ -1,8 +1,9 @@
 """The list of documents to read: text, CSV, Excel or YAML."""
 
+import csv
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
@@ -55,6 +56,19 @@ def read_list(path: Path) -> list[Entry]:
 def list_of(items: Iterable[str | os.PathLike[str] | Mapping[str, Any]]) -> list[Entry]:
     """A list given from Python: sources, or mappings with a list's columns."""
     return _entries((_item(f"item {n}", item) for n, item in enumerate(items, start=1)), Path())
+
+
+def is_discovered(entries: Sequence[Entry]) -> bool:
+    """Whether discovery wrote the list, as its ids show."""
+    return all(entry.stock_code and re.match("(?:hkex|nse):", entry.id or "") for entry in entries)
+
+
+def write_list(path: Path, entries: Iterable[Entry]) -> None:
+    columns = ("url", "id", "stock_code", "released_at", "required")
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(columns)
+        writer.writerows([getattr(entry, name) for name in columns] for entry in entries)
 
 
 def _headless(path: Path) -> Iterator[sheets.Record]:

@@ -63,5 +63,6 @@ def release_of(source: str, released_at: str | None) -> Release:
             day, number = date.fromisoformat(match[1]), int(match[1]) * 10**6 + int(match[2])
     given = to_time(released_at) if released_at else day
     if isinstance(given, datetime):
-        return Release(given.astimezone(EXCHANGE_TIME).date(), given, number)
+        local = given if given.utcoffset() else given.astimezone(EXCHANGE_TIME)
+        return Release(local.date(), given, number)
     return Release(given, None, number)

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 
 from ..core.errors import UsageError
@@ -39,8 +40,9 @@ def read_sheet(path: Path, columns: Columns) -> list[Record] | None:
 
 
 def bare_rows(path: Path) -> list[tuple[str, list[str]]]:
-    """The rows of a workbook that has no header."""
-    return [(f"{path}, {title} {n}", cells) for title, rows in _tables(path) for n, cells in rows if is_content(cells)]
+    """The rows of a file that has no header."""
+    tables = islice(_tables(path), None if path.suffix.lower() in WORKBOOKS else 1)
+    return [(f"{path}, {title} {n}", cells) for title, rows in tables for n, cells in rows if is_content(cells)]
 
 
 def column_named(heading: str, columns: Columns) -> str | None:

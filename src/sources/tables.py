@@ -8,8 +8,9 @@ from pathlib import Path
 from ..core.codes import Listing, stock_code
 from ..core.errors import UsageError
 from ..core.format import Company
+from .lists import COLUMNS
 from .releases import to_day
-from .sheets import Columns, Record, read_sheet
+from .sheets import Columns, Record, bare_rows, read_sheet
 
 
 def read_companies(path: Path) -> tuple[Company, ...]:
@@ -47,3 +48,19 @@ def _records(path: Path, columns: Columns) -> list[Record]:
     if records is None:
         raise UsageError(f"{path} needs a header row with the columns {', '.join(columns)}.")
     return records
+
+
+def read_stocks(path: Path) -> list[str]:
+    """One code a line, or a table with a column of them."""
+    records = read_sheet(path, {"stock_code": COLUMNS["stock_code"]})
+    if records is None:
+        records = [(place, {"stock_code": cells[0].partition("#")[0]}) for place, cells in bare_rows(path)]
+    codes = []
+    for place, cells in records:
+        try:
+            codes.append(stock_code(cells.get("stock_code", "")))
+        except ValueError as error:
+            raise UsageError(f"{place}: {error}.") from None
+    if not codes:
+        raise UsageError(f"{path} names no stock.")
+    return codes

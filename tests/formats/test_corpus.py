@@ -7,9 +7,9 @@ import sys
 import pytest
 
 import exdate
+from devtools.site import LOCAL_FLAGS
 from exdate.dev.scoring import judge
 from tests.helpers import codes, listed
-from tests.site import LOCAL_FLAGS
 
 
 def labels(folder):

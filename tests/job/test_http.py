@@ -4,11 +4,11 @@ from itertools import pairwise
 import httpx
 import pytest
 
+from devtools.site import Reply
 from exdate.core.errors import DocumentError
 from exdate.sources import http
 from exdate.sources.addresses import redacted
 from exdate.sources.http import Http
-from tests.site import Reply
 
 
 def failure(client, url):

@@ -8,14 +8,15 @@ from pathlib import Path
 import pytest
 
 import exdate
+from devtools.site import LOCAL, LOCAL_FLAGS, Reply
 from devtools.typesetting import faults
 from devtools.typesetting.dividend_forms import dividend_form
 from devtools.typesetting.paper import Paper
 from exdate.ledger import open_store
-from exdate.ledger.records import KINDS, Attempt, Sighting
+from exdate.ledger.kinds import KINDS
+from exdate.ledger.records import Attempt, Sighting
 from exdate.ledger.store import every
 from tests.helpers import PROJECT, codes, listed, saved
-from tests.site import LOCAL, LOCAL_FLAGS, Reply
 
 FORM = dividend_form()
 
@@ -69,7 +70,7 @@ def test_bytes_that_differ_from_the_lists_digest_are_withheld():
 
 
 def test_an_empty_list_says_that_there_was_no_work(cli):
-    assert cli("run", listed("# nothing yet")) == (0, "The list is empty, so there was no work.\n", "")
+    assert cli("run", listed("# nothing yet")) == (0, "There is no document to read, so there was no work.\n", "")
 
 
 @pytest.mark.parametrize(

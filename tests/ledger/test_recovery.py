@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 import exdate
+from devtools.site import LOCAL_FLAGS
 from devtools.typesetting.dividend_forms import dividend_form
 from exdate.ledger import open_store
 from exdate.ledger.leases import is_held
@@ -21,7 +22,6 @@ from exdate.ledger.records import Receipt, Run, Sighting
 from exdate.ledger.store import every
 from tests.helpers import PROJECT, listed, saved
 from tests.ledger.test_sql import execute
-from tests.site import LOCAL_FLAGS
 
 KILLS = int(os.environ.get("EXDATE_TEST_KILLS", 4))
 SIZE = 8

@@ -3,9 +3,9 @@ from itertools import permutations
 import pytest
 
 import exdate
+from devtools.site import LOCAL
 from devtools.typesetting.dividend_forms import TO_BE_ANNOUNCED, UPDATE, WITHDRAWAL, dividend_form
 from tests.helpers import codes, saved
-from tests.site import LOCAL
 
 pytestmark = pytest.mark.filterwarnings("ignore:Events that a held filing")
 

@@ -17,9 +17,16 @@ def execute(url, statement):
         connection.execute(sa.text(statement) if isinstance(statement, str) else statement)
 
 
+def is_declared(name, *_):
+    """Each engine's search index is its own."""
+    return "_fts" not in (name or "") and "vector" not in (name or "")
+
+
 def test_the_migrations_give_the_schema_that_the_records_define(store):
     with open_store(store, create=True) as opened, opened.engine.connect() as connection:
-        context = MigrationContext.configure(connection, opts={"version_table": migrating.VERSION_TABLE})
+        context = MigrationContext.configure(
+            connection, opts={"version_table": migrating.VERSION_TABLE, "include_name": is_declared}
+        )
         assert (compare_metadata(context, schema.metadata), context.get_current_revision()) == ([], migrating.HEAD)
 
 

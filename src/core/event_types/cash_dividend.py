@@ -7,7 +7,7 @@ from decimal import Context, Decimal, Inexact
 from fractions import Fraction
 from typing import Any, Literal, Self
 
-from ..checks import LOOK_FOR_CORRECTION, in_order, positive
+from ..checks import LOOK_FOR_CORRECTION, in_order, last_place, positive
 from ..events import Derived, Event, Item, Kinship, Relation, plain
 from ..evidence import Absent, Evidence
 from ..fields import Currency, Money, Percent, Rate
@@ -211,11 +211,7 @@ def _proposed(approval: date | Absent, announced: object) -> bool | Absent:
 def _converts(per_share: Decimal, shares: int, rate: Decimal, paid: Decimal) -> bool:
     """Issuers round or cut the paid amount, and may work from a rate finer than the four or more places shown."""
     amount = Fraction(per_share) * shares
-    slack = min(_last_place(paid), Fraction(1, 100))
-    if _last_place(rate) <= Fraction(1, 10_000):
-        slack += amount * _last_place(rate) / 2
+    slack = min(Fraction(last_place(paid)), Fraction(1, 100))
+    if Fraction(last_place(rate)) <= Fraction(1, 10_000):
+        slack += amount * Fraction(last_place(rate)) / 2
     return abs(amount * Fraction(rate) - Fraction(paid)) < slack
-
-
-def _last_place(number: Decimal) -> Fraction:
-    return Fraction(10) ** int(number.as_tuple().exponent)

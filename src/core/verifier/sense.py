@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
 
-from ..checks import LOOK_FOR_CORRECTION
+from ..checks import LOOK_FOR_CORRECTION, last_place
 from ..findings import Tally
 from ..lexicon import CHINESE_WEEKDAYS, WEEKDAYS
 from ..reasons import Reason, fail
@@ -20,7 +20,7 @@ def check(case: Case) -> Iterator[Reason]:
         yield from candidate.event.objections()
     for what, parts, total, words in (finding for finding in case.findings if isinstance(finding, Tally)):
         # A total may be rounded to the places that it shows.
-        if abs(sum(parts, Decimal()) - total) >= Decimal(1).scaleb(int(Decimal(total).as_tuple().exponent)):
+        if abs(Decimal(sum(parts) - total)) >= last_place(Decimal(total)):
             message = f"{what} come to {sum(parts):,}, but page {words.page} prints {total:,}. {LOOK_FOR_CORRECTION}"
             yield fail("total_mismatch", message)
     for _, field, cited in case.citations():

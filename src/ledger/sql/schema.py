@@ -6,7 +6,8 @@ from typing import Any, get_args, get_origin
 
 import sqlalchemy as sa
 
-from ..records import KINDS, Record
+from ..kinds import KINDS
+from ..records import Record
 
 metadata = sa.MetaData()
 

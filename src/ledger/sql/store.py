@@ -1,6 +1,6 @@
 """The store protocol in SQLAlchemy Core."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -9,9 +9,10 @@ from pydantic_core import from_json, to_json
 
 from ...core.batching import chunks
 from ..records import Record
-from ..store import Between, Lease, Query, R, StoreError, Transaction
+from ..store import Between, Has, Lease, Query, R, StoreError, Transaction
 from . import schema
 from .engine import connect, shown, writing
+from .full_text import full_text
 from .migrating import migrate
 
 _AFTER_FAILURE = "Nothing that was published is lost. Once it works again, `exdate resume` finishes any run."
@@ -53,6 +54,10 @@ class SqlStore:
             for some in chunks(digests):
                 select = schema.blobs.select().where(schema.blobs.c.sha256.in_(some))
                 yield from connection.execute(select, execution_options={"yield_per": 1})
+
+    def search(self, terms: Sequence[str], days: Between, limit: int) -> list[tuple[str, float]]:
+        with self._explained(), self.engine.connect() as connection:
+            return full_text(connection, terms, days, limit)
 
     def close(self) -> None:
         self.engine.dispose()
@@ -121,6 +126,8 @@ def _conditions(query: Query[Record]) -> Iterator[sa.ColumnElement[Any]]:
             yield column.is_not(None) if wanted.low is None else column >= wanted.low
             if wanted.high is not None:
                 yield column <= wanted.high
+        elif isinstance(wanted, Has):
+            yield column.contains(to_json(wanted.word).decode(), autoescape=True)
         else:
             yield column.in_(wanted) if isinstance(wanted, list | set) else column == wanted
     if query.until:

@@ -30,6 +30,44 @@ def records(table: str, *indexes: str, unique: str = "", **columns: str) -> None
 
 
 def upgrade() -> None:
+    records("sweeps", "sweep_id seq", text="at sweep_id exchange base_url start end", flags="finished", json="scope")
+    records(
+        "coverage",
+        "sweep_id",
+        "window_id seq",
+        text="at window_id sweep_id exchange stream start end state problem?",
+        integers="rows",
+        json="filing_ids",
+    )
+    records(
+        "filings",
+        "source_key",
+        "stock_code",
+        "released_at",
+        "queued",
+        "sha256",
+        "filing_id seq",
+        text="at filing_id exchange? source source_key released_at? stock_code? language? title state"
+        " sha256? type taxonomy text?",
+        integers="metadata_version",
+        flags="required queued",
+        json="companies categories raw tags event_tags references",
+    )
+    records(
+        "texts",
+        "sha256 seq",
+        text="at sha256 version method content",
+        integers="characters page_count",
+        json="empty_pages",
+    )
+    records("search", "filing_id", text="at filing_id day terms")
+    records(
+        "dead_letters",
+        "open",
+        "letter_id seq",
+        text="at letter_id stage source run_id? version code message",
+        flags="open",
+    )
     records("runs", unique="run_id", text="at run_id kind list_path?", integers="size", json="settings")
     records(
         "targets",
@@ -45,7 +83,7 @@ def upgrade() -> None:
         "sha256",
         text="at attempt_id sha256 versions pages? outcome format? summary",
         integers="rank",
-        json="reasons verdicts messages events denials",
+        json="reasons verdicts messages events denials tags",
     )
     records(
         "standings",
@@ -109,3 +147,21 @@ def upgrade() -> None:
         sa.Column("token", sa.BigInteger, nullable=False),
         sa.Column("expires", TEXT, nullable=False),
     )
+    for statement in SEARCH_INDEX[op.get_bind().dialect.name]:
+        op.execute(statement)
+
+
+SEARCH_INDEX = {
+    "sqlite": [
+        "CREATE VIRTUAL TABLE ledger_search_fts"
+        " USING fts5(terms, content=ledger_search, content_rowid=seq, tokenize=ascii)",
+        "CREATE TRIGGER ledger_search_added AFTER INSERT ON ledger_search BEGIN"
+        " INSERT INTO ledger_search_fts(rowid, terms) VALUES (new.seq, new.terms); END",
+        "CREATE TRIGGER ledger_search_removed AFTER DELETE ON ledger_search BEGIN"
+        " INSERT INTO ledger_search_fts(ledger_search_fts, rowid, terms) VALUES ('delete', old.seq, old.terms); END",
+    ],
+    "postgresql": [
+        "ALTER TABLE ledger_search ADD vector tsvector GENERATED ALWAYS AS (to_tsvector('simple', terms)) STORED",
+        "CREATE INDEX ledger_search_vector ON ledger_search USING gin (vector)",
+    ],
+}

@@ -1,0 +1,48 @@
+"""A filing's type, its tags and the companies that it mentions, by the rules in `data/taxonomy.yaml`."""
+
+import hashlib
+import re
+from collections.abc import Collection, Sequence
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from ..core.text import normal
+from ..core.wording import Regex
+
+_MENTIONED_CODE = re.compile(r"(?i)(?:stock codes?|股份代[號碼]|股票代[號碼])\W{0,3}(\d{1,5})(?!\d)|\b(\d{4,5})\.HK\b")
+
+
+class Taxonomy:
+    def __init__(self, source: bytes) -> None:
+        rules = yaml.load(source, yaml.CBaseLoader)
+        self.version = f"{rules['version']}-{hashlib.sha256(source).hexdigest()[:8]}"
+        self._types = {name: Regex(pattern) for name, pattern in rules["types"].items()}
+        self._headlines = {name: Regex(rule["headline"]) for name, rule in rules["tags"].items()}
+
+    @property
+    def tags(self) -> list[str]:
+        return list(self._headlines)
+
+    @property
+    def types(self) -> list[str]:
+        return [*self._types, "other"]
+
+    def type_of(self, categories: Sequence[str], title: str) -> str:
+        texts = [normal(" / ".join(categories)), normal(title)]
+        return next((name for text in texts for name, pattern in self._types.items() if pattern.search(text)), "other")
+
+    def tags_of(self, categories: Sequence[str], title: str) -> set[str]:
+        headline = normal(" / ".join([*categories, title]))
+        return {name for name, pattern in self._headlines.items() if pattern.search(headline)}
+
+
+@cache
+def taxonomy() -> Taxonomy:
+    return Taxonomy(files("exdate_data").joinpath("taxonomy.yaml").read_bytes())
+
+
+def references(text: str, own: Collection[str]) -> list[str]:
+    """Other companies, where the text gives their stock codes."""
+    return sorted({(labelled or suffixed).zfill(5) for labelled, suffixed in _MENTIONED_CODE.findall(text)} - {*own})

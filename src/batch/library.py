@@ -1,0 +1,147 @@
+"""Reading the archive: filings, their text, and search. The command line, the API and MCP all come here."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import NamedTuple
+
+from ..archive.extracts import Extract
+from ..archive.taxonomy import taxonomy
+from ..archive.terms import facet, snippet, terms_in
+from ..core.codes import stock_code
+from ..core.errors import NotFound, UsageError
+from ..ledger import Store
+from ..ledger.archive_records import Coverage, Notice, Text
+from ..ledger.records import Json
+from ..ledger.store import Between, Condition, Has, Query, blob, first, latest
+from ..sources.releases import to_day
+from .querying import as_typed
+
+_SHOWN = (
+    *("filing_id", "exchange", "source", "released_at", "stock_code", "companies", "language", "title", "categories"),
+    *("state", "required", "sha256", "type", "tags", "references", "taxonomy"),
+)
+_MOST_TERMS = 64
+
+
+@dataclass(frozen=True)
+class Filters:
+    stock: str | None = None
+    type: str | None = None
+    tag: str | None = None
+    language: str | None = None
+    start: date | None = None
+    end: date | None = None
+
+    def __post_init__(self) -> None:
+        for what, value, known in (("type", self.type, taxonomy().types), ("tag", self.tag, taxonomy().tags)):
+            if value and value not in known:
+                raise UsageError(f"There is no {what} {value!r}. There are: {', '.join(known)}.")
+
+    @property
+    def days(self) -> Between:
+        return Between(
+            str(self.start) if self.start else "0" if self.end else None, f"{self.end}~" if self.end else None
+        )
+
+    def query(self) -> Query[Notice]:
+        where: dict[str, Condition] = {"stock_code": self.stock, "type": self.type, "language": self.language}
+        where |= {"tags": Has(self.tag) if self.tag else None, "released_at": self.days if any(self.days) else None}
+        return latest(Notice, **{name: value for name, value in where.items() if value})
+
+    def facets(self) -> list[str]:
+        return [facet(name, value) for name in ("stock", "type", "tag", "language") if (value := getattr(self, name))]
+
+
+def filters(
+    stock: str | None, type: str | None, tag: str | None, language: str | None, start: str | None, end: str | None
+) -> Filters:
+    """From values as people write them."""
+    first_day, last_day = (as_typed(to_day, day) if day else None for day in (start, end))
+    return Filters(as_typed(stock_code, stock) if stock else None, type, tag, language, first_day, last_day)
+
+
+class Hit(NamedTuple):
+    filing_id: str
+    stock_code: str | None
+    released_at: str | None
+    title: str
+    source: str
+    page: int | None  # None if only the title matches
+    snippet: str
+    score: float
+
+
+def filing_row(notice: Notice) -> Json:
+    return {name: getattr(notice, name) for name in _SHOWN}
+
+
+def edges(notice: Notice) -> list[Json]:
+    own = [("has_filing", company["code"]) for company in notice.companies]
+    pairs = [*own, *(("references_filing", code) for code in notice.references)]
+    return [{"edge": edge, "company": code, "filing_id": notice.filing_id} for edge, code in pairs]
+
+
+def coverage_row(window: Coverage) -> Json:
+    return {
+        name: getattr(window, name) for name in ("exchange", "stream", "start", "end", "state", "rows", "problem", "at")
+    }
+
+
+def coverage_windows(store: Store) -> list[Coverage]:
+    """The last try at each window, leaving out an error that a later, wider window has made good."""
+    windows = [replace(w, filing_ids=[]) for w in store.find(latest(Coverage, state=["complete", "partial", "error"]))]
+
+    def is_mended(bad: Coverage) -> bool:
+        later = (
+            w
+            for w in windows
+            if w.state == "complete" and w.at > bad.at and (w.exchange, w.stream) == (bad.exchange, bad.stream)
+        )
+        return any(w.start <= bad.start and bad.end <= w.end for w in later)
+
+    return [window for window in windows if window.state == "complete" or not is_mended(window)]
+
+
+def is_filing_id(name: str) -> bool:
+    return bool(re.fullmatch(r"(?:hkex|nse|list):[\w-]+|[0-9a-f]{64}", name))
+
+
+def find_filing(store: Store, name: str) -> Notice:
+    """By its id or its SHA-256."""
+    for query in (latest(Notice, filing_id=name), latest(Notice, sha256=name)):
+        if notice := first(store, replace(query, limit=1)):
+            return notice
+    raise NotFound(f"There is no filing {name}.")
+
+
+def stored_text(store: Store, notice: Notice) -> Extract:
+    text = first(store, latest(Text, sha256=notice.sha256 or ""))
+    if text is None:
+        raise NotFound(
+            f"The archive has no text for {notice.filing_id}. See `exdate archive` and `exdate dead-letters`."
+        )
+    return Extract.unpacked(blob(store, text.content))
+
+
+def search(store: Store, words: str, filters: Filters, limit: int = 10) -> list[Hit]:
+    """Filings that have all the words, best first."""
+    terms = list(dict.fromkeys(terms_in(words, query=True)))
+    if not 0 < len(terms) <= _MOST_TERMS:
+        raise UsageError(f"Search for one to {_MOST_TERMS} words.")
+    scores: dict[str, float] = {}
+    for filing_id, score in store.search([*terms, *filters.facets()], filters.days, limit * 10):
+        scores.setdefault(filing_id, score)
+    best = list(scores)[: limit * 2]
+    notices = {notice.filing_id: notice for notice in store.find(latest(Notice, filing_id=best))}
+    # Two rows for one file are one hit.
+    distinct = list({notices[name].sha256 or name: notices[name] for name in reversed(best)}.values())
+    chosen = sorted(distinct, key=lambda notice: best.index(notice.filing_id))[:limit]
+    contents = dict(store.blobs({notice.text for notice in chosen if notice.text}))
+    hits = []
+    for notice in chosen:
+        found = snippet(Extract.unpacked(contents[notice.text]).plain_pages(), words) if notice.text else None
+        page, text = found or (None, notice.title)
+        named = notice.filing_id, notice.stock_code, notice.released_at, notice.title, notice.source
+        hits.append(Hit(*named, page, text, round(scores[notice.filing_id], 6)))
+    return hits

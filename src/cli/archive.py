@@ -1,0 +1,196 @@
+"""Commands for filings as documents."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ..core.errors import DocumentError, UsageError
+from . import options as o
+from .app import WITHHELD, app
+from .output import complain, counted, say, say_json, say_table
+from .reports import say_report
+
+if TYPE_CHECKING:
+    from ..batch.library import Filters
+
+STAGES = ("metadata", "download", "text", "events", "tags")
+
+Stock = Annotated[str | None, typer.Option(metavar="CODE", help="Only this stock.")]
+Type = Annotated[str | None, typer.Option("--filing-type", metavar="TYPE", help="Only this type of filing.")]
+Tag = Annotated[str | None, typer.Option(help="Only filings with this tag.")]
+Language = Annotated[str | None, typer.Option(metavar="en|zh", help="Only this language.")]
+
+
+def _filters(given: dict[str, Any]) -> "Filters":
+    from ..batch.library import filters
+
+    return filters(*(given[name] for name in ("stock", "type", "tag", "language", "start", "end")))
+
+
+@app.command(rich_help_panel="The archive")
+def text(
+    context: typer.Context,
+    source: Annotated[str, typer.Argument(metavar="FILE_OR_URL", help="A PDF, HTML or Excel file, or a filing's id.")],
+    json: Annotated[bool, typer.Option("--json", help="Print JSON, with the tables as rows.")] = False,
+    store: o.Store = None,
+    allow_host: o.AllowHost = None,
+    max_mb: o.MaxMb = None,
+    max_pages: o.MaxPages = None,
+    timeout: o.Timeout = None,
+) -> None:
+    """Give a document as Markdown."""
+    from ..batch.library import find_filing, is_filing_id, stored_text
+    from ..batch.texts import extract_text
+    from ..ledger import open_store
+
+    with o.crew_of(context) as crew:
+        if is_filing_id(source) and not Path(source).exists():
+            with open_store(crew.settings.store) as opened:
+                extract = stored_text(opened, find_filing(opened, source))
+        else:
+            try:
+                fetched = crew.fetcher.fetch(source)
+                if isinstance(fetched, DocumentError):
+                    raise fetched
+                extract = extract_text(fetched.data, crew)
+            except DocumentError as error:
+                complain(f"{error.code}: {error.message}")
+                raise typer.Exit(WITHHELD) from None
+    say_json(extract.row()) if json else say(extract.markdown)
+    size = f"{counted(extract.characters, 'character')} from {counted(len(extract.pages), 'page')}"
+    empty = f"; no text on page {', '.join(map(str, extract.empty_pages))}" if extract.empty_pages else ""
+    complain(f"{size}, by {extract.method}{empty}.")
+    if not extract.characters:
+        raise typer.Exit(WITHHELD)
+
+
+@app.command(rich_help_panel="The archive")
+def search(
+    context: typer.Context,
+    words: Annotated[list[str], typer.Argument(metavar="WORDS...", help="A filing must have them all.")],
+    stock: Stock = None,
+    type: Type = None,
+    tag: Tag = None,
+    language: Language = None,
+    start: o.From = None,
+    end: o.Until = None,
+    limit: Annotated[int, typer.Option(min=1, max=500, help="The most hits.")] = 10,
+    store: o.Store = None,
+    json: o.Json = False,
+) -> None:
+    """Search the filings' titles and text."""
+    from ..batch import library
+    from ..ledger import open_store
+
+    with open_store(o.settings_of(context).store) as opened:
+        hits = library.search(opened, " ".join(words), _filters(context.params), limit)
+    for hit in hits:
+        if json:
+            say_json(hit._asdict())
+        else:
+            heading = "  ".join(filter(None, (hit.stock_code, (hit.released_at or "")[:10], hit.title)))
+            say(
+                f"{heading}\n  {hit.filing_id}  {hit.source}\n"
+                + (f"  page {hit.page}: {hit.snippet}\n" if hit.page else "")
+            )
+    if not hits:
+        complain("No filing has all of these words.")
+
+
+@app.command(rich_help_panel="The archive")
+def filings(
+    context: typer.Context,
+    stock: Stock = None,
+    type: Type = None,
+    tag: Tag = None,
+    language: Language = None,
+    start: o.From = None,
+    end: o.Until = None,
+    store: o.Store = None,
+    json: Annotated[bool, typer.Option("--json", help="Print all of them as JSON, with their edges.")] = False,
+) -> None:
+    """List the archive's filings, the latest fifty in a table."""
+    from ..batch.library import edges, filing_row
+    from ..ledger import open_store
+
+    query = _filters(context.params).query()
+    with open_store(o.settings_of(context).store) as opened:
+        if json:
+            for notice in opened.find(query):
+                say_json(filing_row(notice) | {"edges": edges(notice)})
+            return
+        shown = opened.find(replace(query, newest_first=True, limit=50))
+        cells = (
+            (n.filing_id, n.stock_code, (n.released_at or "")[:10], n.type, " ".join(n.tags), n.title) for n in shown
+        )
+        say_table(("Filing", "Code", "Released", "Type", "Tags", "Title"), cells)
+        say(f"\n{counted(opened.count(query), 'filing')} in all.")
+
+
+@app.command(rich_help_panel="The archive")
+def archive(
+    context: typer.Context,
+    stages: Annotated[list[str], typer.Argument(metavar="STAGE...", help=", ".join(STAGES))],
+    store: o.Store = None,
+    allow_host: o.AllowHost = None,
+    rate: o.Rate = None,
+    workers: o.Workers = None,
+    plugins: o.Plugins = None,
+    max_pages: o.MaxPages = None,
+    timeout: o.Timeout = None,
+) -> None:
+    """Run stages alone, over the stored filings that need them."""
+    from ..batch import archiving, replaying, running
+    from ..ledger import open_store
+
+    if unknown := [stage for stage in stages if stage not in STAGES]:
+        raise UsageError(f"There is no stage {unknown[0]}. The stages are: {', '.join(STAGES)}.")
+    published = True
+    with o.crew_of(context) as crew, open_store(crew.settings.store) as opened:
+        for stage in (stage for stage in STAGES if stage in stages):
+            if stage == "events":
+                report = running.run_queued(crew, offline=True)
+                say_report(report, json=False)
+                published = report.published
+                if differences := replaying.replay(None, crew, publish=False).differences:
+                    say(f"{counted(len(differences), 'document')} would now read otherwise. See `exdate replay`.")
+            else:
+                say(f"{stage}: {counted(getattr(archiving, stage)(crew, opened), 'filing')} brought up to date.")
+    if not published:
+        raise typer.Exit(WITHHELD)
+
+
+@app.command("dead-letters", rich_help_panel="The archive")
+def dead_letters(
+    context: typer.Context,
+    retry: Annotated[bool, typer.Option("--retry", help="Try each again first.")] = False,
+    store: o.Store = None,
+    json: o.Json = False,
+    allow_host: o.AllowHost = None,
+    rate: o.Rate = None,
+    plugins: o.Plugins = None,
+    max_mb: o.MaxMb = None,
+    max_pages: o.MaxPages = None,
+    timeout: o.Timeout = None,
+) -> None:
+    """List the filings for which a stage failed, and why."""
+    from ..batch.retrying import retry_dead_letters
+    from ..ledger import open_store
+    from ..ledger.archive_records import DeadLetter
+    from ..ledger.store import latest
+
+    with o.crew_of(context) as crew, open_store(crew.settings.store) as opened:
+        if retry:
+            retry_dead_letters(crew, opened)
+        letters = list(opened.find(latest(DeadLetter, open=True)))
+    for letter in letters:
+        if json:
+            say_json({name: getattr(letter, name) for name in ("at", "stage", "source", "run_id", "code", "message")})
+        else:
+            say(f"{letter.source}\n  {letter.stage}, {letter.code}: {letter.message}")
+    if not json:
+        say(f"{counted(len(letters), 'dead letter')}.")
+    if retry and letters:
+        raise typer.Exit(WITHHELD)

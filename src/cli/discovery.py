@@ -1,0 +1,108 @@
+"""Commands that find filings at an exchange."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from ..core.errors import UsageError
+from . import options as o
+from .app import app
+from .output import complain, counted, progress_bars, say, say_json, say_table
+
+if TYPE_CHECKING:
+    pass
+
+
+@app.command(rich_help_panel="The archive")
+def discover(
+    context: typer.Context,
+    exchange: Annotated[Literal["hkex", "nse"], typer.Argument(help="The exchange.")],
+    start: o.From = None,
+    end: o.Until = None,
+    since_last: Annotated[
+        bool, typer.Option("--since-last", help="From where the last whole discovery ended.")
+    ] = False,
+    stock: Annotated[list[str] | None, typer.Option(metavar="CODE", help="Only this stock. Repeatable.")] = None,
+    stocks: Annotated[Path | None, typer.Option(metavar="FILE", help="Only the stocks in this file.")] = None,
+    category: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this category. Repeatable.")] = None,
+    language: Annotated[list[str] | None, typer.Option(metavar="en|zh", help="Only this language. Repeatable.")] = None,
+    list_path: Annotated[Path | None, typer.Option("--list", metavar="OUT.csv", help="Write a list for `run`.")] = None,
+    metadata_only: Annotated[bool, typer.Option("--metadata-only", help="Do not queue them for `exdate run`.")] = False,
+    limit: Annotated[int | None, typer.Option(min=1, help="Stop after this many filings.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="List the searches, and make none.")] = False,
+    accept_terms: Annotated[bool, typer.Option("--accept-terms", help="You may use the site. Needed once.")] = False,
+    base_url: Annotated[str | None, typer.Option(metavar="URL", help="A mirror of the exchange's site.")] = None,
+    rate: o.Rate = None,
+    allow_host: o.AllowHost = None,
+    store: o.Store = None,
+    json: o.Json = False,
+) -> None:
+    """Find filings, record them, and queue them for `exdate run`."""
+    from ..batch import discovering
+    from ..batch.catalogue import listed
+    from ..batch.library import coverage_row
+    from ..batch.querying import as_typed
+    from ..core.codes import stock_code
+    from ..ledger import open_store
+    from ..sinks.files import replacing
+    from ..sources.addresses import is_url, redacted
+    from ..sources.exchanges import EXCHANGES
+    from ..sources.exchanges.exchange import Scope
+    from ..sources.lists import write_list
+    from ..sources.releases import to_day
+    from ..sources.tables import read_stocks
+
+    if base_url and (not is_url(base_url) or redacted(base_url) != base_url):
+        raise UsageError("--base-url must begin with http:// or https://, and have no password or query.")
+    codes = {as_typed(stock_code, code) for code in stock or ()} | {*(read_stocks(stocks) if stocks else ())}
+    scope = Scope(tuple(sorted(codes)), tuple(sorted(category or ())), tuple(sorted(language or ())))
+    first, last = (as_typed(to_day, day) if day else None for day in (start, end))
+    request = discovering.Request(
+        EXCHANGES[exchange], scope, first, last, since_last, base_url, limit, queue=not metadata_only
+    )
+    settings = o.settings_of(context)
+    sweeps = discovering.earlier_sweeps(settings, request)
+    planned = discovering.plan(request, sweeps)
+    if dry_run:
+        say_table(("Search", "From", "To"), planned)
+        say(f"\n{counted(len(planned), 'window')}; a full one is split further. Nothing was requested or stored.")
+        return
+    if not (accept_terms or sweeps):
+        raise UsageError(f"{request.exchange.terms}. If you may use it, add --accept-terms. The store remembers.")
+    with open_store(settings.store, create=True) as opened, progress_bars() as progress:
+        found = discovering.discover(request, settings, opened, progress)
+        if list_path and not found.problems:
+            with replacing(list_path) as draft:
+                write_list(draft, listed(opened, found.filing_ids))
+    if json:
+        counts = {"filings": len(found.filing_ids), "new": found.new, "complete": not (found.problems or found.limited)}
+        say_json({"from": found.start, "to": found.end} | counts | {"windows": list(map(coverage_row, found.windows))})
+    else:
+        total = counted(len(found.filing_ids), "filing")
+        stopped = ", and stopped at the limit" if found.limited else ""
+        say(f"Found {total} ({found.new:,} new) from {found.start} to {found.end}{stopped}.")
+    for window in found.problems:
+        complain(f"Error: {window.stream}, {window.start} to {window.end}: {window.problem}")
+    if found.problems:
+        complain("The discovery is incomplete, and no list was written. The same command resumes it.")
+        raise typer.Exit(1)
+
+
+@app.command(rich_help_panel="The archive")
+def coverage(context: typer.Context, store: o.Store = None, json: o.Json = False) -> None:
+    """List the windows that were searched, and how each ended. Exits with 1 if any is in error."""
+    from ..batch.library import coverage_row, coverage_windows
+    from ..ledger import open_store
+
+    with open_store(o.settings_of(context).store) as opened:
+        rows = [coverage_row(window) for window in coverage_windows(opened)]
+    if json:
+        for row in rows:
+            say_json(row)
+    else:
+        say_table(
+            ("Exchange", "Search", "From", "To", "State", "Rows", "Problem"), (list(row.values())[:7] for row in rows)
+        )
+    if any(row["state"] == "error" for row in rows):
+        raise typer.Exit(1)

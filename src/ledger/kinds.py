@@ -1,0 +1,9 @@
+"""Every kind of record that a store keeps."""
+
+from .archive_records import Coverage, DeadLetter, Indexed, Notice, Sweep, Text
+from .records import Attempt, Claim, Decision, Ending, Receipt, Record, Revision, Run, Sighting, Standing, Target
+
+KINDS: tuple[type[Record], ...] = (
+    *(Sweep, Coverage, Notice, Text, Indexed, DeadLetter),
+    *(Run, Target, Sighting, Attempt, Standing, Decision, Claim, Revision, Receipt, Ending),
+)

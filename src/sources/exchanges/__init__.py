@@ -1,0 +1,6 @@
+"""Finding filings at an exchange."""
+
+from .exchange import Exchange
+from .hkex import Hkex
+
+EXCHANGES: dict[str, Exchange] = {exchange.name: exchange for exchange in (Hkex(),)}

@@ -1,0 +1,89 @@
+"""HKEXnews's title search. It answers most mistakes with HTTP 200, so every reply is checked."""
+
+import json
+import re
+from collections.abc import Mapping
+from datetime import date, datetime
+from html import unescape
+
+from ...core.errors import DocumentError
+from ..releases import EXCHANGE_TIME
+from .exchange import Get, Raw, TooManyRows, suspect
+
+_CEILING = 10_000
+_FIRST_ASK = 1000
+_ECHOES = {"EN": "E", "ZH": "C"}
+_EVERYTHING = {"searchType": "0", "t1code": "-2", "t2Gcode": "-2", "t2code": "-2"}
+_FIXED = {"market": "SEHK", "documentType": "-1", "title": "", "sortByOptions": "DateTime", "sortDir": "0"}
+
+
+def search(get: Get, start: date, end: date, language: str, filters: Mapping[str, str]) -> list[Raw]:
+    """There is no offset: each reply has the first `rowRange` rows, and replaces the one before."""
+    days = {"fromDate": f"{start:%Y%m%d}", "toDate": f"{end:%Y%m%d}", "lang": language}
+    wanted = _FIRST_ASK
+    for _ in range(4):  # the count may grow between two requests
+        reply = get(
+            "/search/titleSearchServlet.do", _FIXED | _EVERYTHING | {**filters} | days | {"rowRange": str(wanted)}
+        )
+        rows, count, more = _opened(reply, language)
+        if count > _CEILING or (more and _CEILING in (count, len(rows))):
+            raise TooManyRows
+        if not more:
+            return _checked(rows, count, start, end)
+        wanted = min(max(count, wanted) + 100, _CEILING)
+    raise suspect(f"The search keeps stopping short: {len(rows)} of {count} rows.")
+
+
+def _opened(reply: bytes, language: str) -> tuple[list[Raw], int, bool]:
+    try:
+        envelope = json.loads(reply)
+        rows, count, loaded = json.loads(envelope["result"]), int(envelope["recordCnt"]), int(envelope["loadedRecord"])
+        echo, more = envelope["lang"], bool(envelope["hasNextRow"])
+    except (ValueError, KeyError, TypeError):
+        raise suspect("The reply is not a search result. The site may be refusing scripts.") from None
+    if not isinstance(rows, list):
+        raise suspect("The result is null, which is how the site refuses a query.")
+    if echo != _ECHOES[language]:
+        raise suspect("The reply is not in the language that was asked for.")
+    if loaded != len(rows) and not more:
+        raise suspect(f"The reply claims {loaded} rows and has {len(rows)}.")
+    return rows, count, more
+
+
+def _checked(rows: list[Raw], count: int, start: date, end: date) -> list[Raw]:
+    try:
+        distinct = {row["NEWS_ID"]: row for row in rows if isinstance(row["FILE_LINK"] + row["TITLE"], str)}
+        strays = [row for row in rows if not start <= released(row).date() <= end]
+    except (KeyError, ValueError, TypeError):
+        raise suspect("A row lacks its id, time, title or link.") from None
+    if len(distinct) != count:
+        raise suspect(f"The search counts {count} rows and gave {len(distinct)}.")
+    if strays:
+        raise suspect(f"The reply has a row of {strays[0]['DATE_TIME']}, outside the window.")
+    return list(distinct.values())
+
+
+def stock_ids(get: Get, code: str) -> list[tuple[str, str]]:
+    """Each holder of a code, past or present, as its `category` (listed or delisted) and `stockId`."""
+    holders = []
+    for category, kind in (("0", "A"), ("1", "I")):
+        reply = get(
+            "/search/prefix.do", {"callback": "callback", "lang": "EN", "type": kind, "name": code, "market": "SEHK"}
+        )
+        try:
+            found = json.loads(reply[reply.index(b"(") + 1 : reply.rindex(b")")])["stockInfo"]
+            holders += [(category, str(stock["stockId"])) for stock in found if stock["code"] == code]
+        except (ValueError, KeyError, TypeError):
+            raise suspect(f"The look-up of {code} did not give a list of stocks.") from None
+    if not holders:
+        raise DocumentError("unknown_stock", f"HKEX has no stock {code}, listed or delisted.")
+    return holders
+
+
+def released(row: Raw) -> datetime:
+    day, month, year, hour, minute = map(int, re.split("[/ :]", row["DATE_TIME"]))
+    return datetime(year, month, day, hour, minute, tzinfo=EXCHANGE_TIME)
+
+
+def several(row: Raw, key: str) -> list[str]:
+    return [part for value in re.split(r"<br ?/?>", row.get(key) or "") if (part := " ".join(unescape(value).split()))]
