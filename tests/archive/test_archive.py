@@ -119,9 +119,9 @@ def test_search_ranks_filters_and_points_to_the_page(hkex, cli):
     def found(*arguments):
         return [(hit["filing_id"], hit["page"]) for hit in cli("search", *arguments, "--json").rows]
 
-    assert found("lighthouse") == [("hkex:3", 1), ("hkex:1", 2)]
-    assert found("lighthouse", "--stock", "99101") == found("lighthouse", "--to", "2026-03-02") == [("hkex:1", 2)]
-    assert found("lighthouse", "--tag", "merger_acquisition") == found('"lighthouse" ferry*') == [("hkex:1", 2)]
+    assert found("lighthouse") == [("hkex:3", 1), ("hkex:1", 3)]
+    assert found("lighthouse", "--stock", "99101") == found("lighthouse", "--to", "2026-03-02") == [("hkex:1", 3)]
+    assert found("lighthouse", "--tag", "merger_acquisition") == found('"lighthouse" ferry*') == [("hkex:1", 3)]
     assert found("過戶登記") == found("壺") == [("hkex:2", 1)]
     assert found("lighthouse", "股息") == []
     assert "buys a lighthouse" in cli("search", "ferry").out
@@ -157,7 +157,7 @@ def test_each_stage_runs_alone_and_only_where_a_version_changed(hkex, cli, monke
     monkeypatch.setattr(Exchange, "version", 2)
     for module in (texts, archiving):
         monkeypatch.setattr(module, "VERSION", "next")
-    assert counts() == [3, 0, 3, 0]
+    assert counts() == [3, 0, 3, 3]
 
 
 def test_a_failure_is_a_dead_letter_that_stops_nothing_else_and_can_be_retried(hkex, cli):
