@@ -17,6 +17,7 @@ from typing import Any
 import pluggy
 import yaml
 
+from .. import sinks as built_in_sinks
 from ..core import event_types as built_in_types
 from ..core import hooks
 from ..core.errors import PluginError, UsageError
@@ -24,6 +25,7 @@ from ..core.events import Denial, Event
 from ..core.fields import field_types
 from ..core.format import Format
 from ..core.hooks import hookimpl
+from ..core.sinks import Sink
 from ..core.toolkit import Toolkit, described
 from ..core.verifier import REQUIRED_RULES, Rule
 from ..formats_utils.form import load_form
@@ -77,6 +79,7 @@ class _Plugins:
         self._manager = pluggy.PluginManager("exdate")
         self._manager.add_hookspecs(hooks)
         self._manager.register(_Core(), "exdate")
+        self._manager.register(built_in_sinks)
         self._folders: dict[str, Path] = {}
         self._found: set[Path] = set()
         self._problems: list[str] = []
@@ -123,7 +126,12 @@ class _Plugins:
             with self._guarded(plugin):
                 _add_once(formats, format.name, replace(format, folder=format.folder or self._folders[plugin]))
         rules = [rule for _, rule in self._supplied("exdate_rules")]
-        return Toolkit(dict(sorted(formats.items())), event_types, rules, _url_mapping(), self._problems, self._found)
+        sinks: dict[str, Sink] = {}
+        for plugin, sink in self._supplied("exdate_sinks"):
+            with self._guarded(plugin):
+                _add_once(sinks, sink.name, sink)
+        formats = dict(sorted(formats.items()))
+        return Toolkit(formats, event_types, rules, _url_mapping(), self._problems, self._found, sinks)
 
     def _supplied(self, hook: str, **arguments: object) -> list[tuple[str, Any]]:
         """Calls each plugin apart, so that one that raises does not silence the others."""

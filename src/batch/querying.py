@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import UTC, date, datetime, time
 from typing import TypeVar
 
 from ..core.codes import stock_code
 from ..core.errors import UsageError
-from ..core.events import Row
+from ..core.events import Event, Row
 from ..core.toolkit import Toolkit
 from ..ledger import Store, open_store
 from ..ledger.events import EventView, Selection
@@ -56,9 +57,21 @@ class Export:
         self.store, self.toolkit, self.selection = store, toolkit, selection
         self.view = EventView(store, toolkit.event_types, selection)
         self._pending: set[str] = set()
+        self.count = 0
+
+    def event_types(self) -> dict[str, type[Event]]:
+        """Those that the rows may have."""
+        query = replace(self.view.query(), limit=1)
+        return {
+            name: event_type
+            for name, event_type in self.toolkit.event_types.items()
+            if self.selection.type in (None, name)
+            and first(self.store, replace(query, where={**query.where, "type": name}))
+        }
 
     def rows(self) -> Iterator[Row]:
         for row in self.view.rows():
+            self.count += 1
             if row["pending_review"]:
                 self._pending.add(row["event_id"])
             yield row

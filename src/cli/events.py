@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from . import delivery
 from . import options as o
 from .app import app
 from .output import complain, say, say_json, say_table
@@ -20,7 +21,8 @@ AsOf = Annotated[str | None, typer.Option(metavar="TIME", help="Answer from what
 def export(
     context: typer.Context,
     store: o.Store = None,
-    to: Annotated[Path | None, typer.Option(help="A .csv or .jsonl file.", show_default="standard output")] = None,
+    to: delivery.To = None,
+    file_format: delivery.As = None,
     type: Annotated[str | None, typer.Option(help="Only this type, such as cash_dividend.")] = None,
     stock: Annotated[str | None, typer.Option(metavar="CODE", help="Only this stock.")] = None,
     ex_from: Annotated[str | None, typer.Option(metavar="DATE", help="The earliest ex-date.")] = None,
@@ -28,16 +30,22 @@ def export(
     as_of: AsOf = None,
     history: Annotated[bool, typer.Option("--history", help="Every revision, and withdrawn events.")] = False,
     final_only: Annotated[bool, typer.Option("--final-only", help="Leave out terms still to be announced.")] = False,
+    resend: Annotated[bool, typer.Option("--resend", help="Empty a database's tables and send all again.")] = False,
     plugins: o.Plugins = None,
 ) -> None:
-    """Write out the published events: the latest revision of each that is not withdrawn."""
+    """Write out the published events: the latest revision of each that is not withdrawn.
+
+    Without `--to`, they go to standard output as JSON Lines.
+    """
     from ..batch import querying
-    from ..sinks.files import file_writer, write_json_lines
+    from ..sinks.files.text import dump_json_lines
 
     selection = querying.selection(type, stock, ex_from, ex_to, as_of, history, final_only)
-    write = file_writer(to) if to else lambda rows: write_json_lines(rows, sys.stdout.buffer)
-    with querying.published(o.settings_of(context), selection) as found:
-        write(found.rows())
+    settings = o.settings_of(context)
+    if places := delivery.checked(to, file_format, settings):
+        raise typer.Exit(0 if delivery.delivered(places, settings, selection, resend) else 1)
+    with querying.published(settings, selection) as found:
+        dump_json_lines(found.rows(), sys.stdout.buffer)
         for note in found.notes():
             complain(note)
 

@@ -54,20 +54,39 @@ def status(
 
 
 @app.command(rich_help_panel="The ledger")
-def check(context: typer.Context, store: o.Store = None, json: o.Json = False) -> None:
-    """Verify every digest, citation and receipt in the store."""
+def check(
+    context: typer.Context,
+    store: o.Store = None,
+    to: Annotated[list[str] | None, typer.Option(metavar="URL", help="Compare this sink with it. Repeatable.")] = None,
+    json: o.Json = False,
+    plugins: o.Plugins = None,
+) -> None:
+    """Verify every digest, citation and receipt in the store, and compare sinks with it."""
+    from ..batch.delivering import disparities
+    from ..batch.destinations import destinations
+    from ..batch.plugins import load_toolkit
+    from ..core.sinks import DatabaseSink
     from ..ledger import open_store
     from ..ledger.integrity import Audit
 
-    with open_store(o.settings_of(context).store) as opened:
+    settings = o.settings_of(context)
+    toolkit = load_toolkit(settings.plugins)
+    places = destinations(to or (), None, toolkit)
+    with open_store(settings.store) as opened:
         audit = Audit(opened)
-        problems = list(dict.fromkeys(audit.problems()))
+        problems, counts = list(dict.fromkeys(audit.problems())), dict(audit.counts)
+        for place in places:
+            if isinstance(place.sink, DatabaseSink):
+                counts["sinks"] = counts.get("sinks", 0) + 1
+                problems += disparities(opened, toolkit, place)
+            else:
+                complain(f"{place} is not a database, so it is not compared.")
     if json:
-        say_json({"checked": audit.counts, "problems": problems})
+        say_json({"checked": counts, "problems": problems})
     else:
         for problem in problems:
             say(problem)
-        checked = ", ".join(counted(count, name.removesuffix("s")) for name, count in audit.counts.items())
+        checked = ", ".join(counted(count, name.removesuffix("s")) for name, count in counts.items())
         say(f"Checked {checked}: {counted(len(problems), 'problem')}.")
     if problems:
         raise typer.Exit(1)

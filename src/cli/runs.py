@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..core.errors import UsageError
+from . import delivery
 from . import options as o
 from .app import WITHHELD, app
 from .output import complain, counted, say, say_json
@@ -28,7 +29,8 @@ def run(
         ),
     ] = None,
     store: o.Store = None,
-    to: Annotated[Path | None, typer.Option(help="Afterwards, export the current events to this file.")] = None,
+    to: delivery.To = None,
+    file_format: delivery.As = None,
     batch_by: o.BatchBy = None,
     json: o.Json = False,
     allow_host: o.AllowHost = None,
@@ -47,20 +49,17 @@ def run(
     """Fetch, verify and publish a list of documents, whole or not at all."""
     from ..batch import querying
     from ..batch.running import run_list, run_queued
-    from ..sinks.files import file_writer
     from ..sources.lists import read_list
 
-    if to and list_path and to.resolve() == list_path.resolve():
+    if list_path and any(Path(place).resolve() == list_path.resolve() for place in to or ()):
         raise UsageError("--to names the list itself, and would overwrite it.")
-    write = file_writer(to) if to else None
     with o.crew_of(context) as crew:
-        report = run_list(read_list(list_path), list_path, crew) if list_path else run_queued(crew)
+        entries = read_list(list_path) if list_path else None
+        places = delivery.checked(to, file_format, crew.settings)
+        report = run_queued(crew) if entries is None else run_list(entries, list_path, crew)
     say_report(report, json)
-    if write:
-        with querying.published(crew.settings, querying.selection()) as export:
-            write(export.rows())
-            for note in export.notes():
-                complain(note)
+    if places and not delivery.delivered(places, crew.settings, querying.selection(), resend=False):
+        raise typer.Exit(1)
     _exit_by([report])
 
 

@@ -19,6 +19,11 @@ def stock_code(text: str) -> str:
     raise ValueError(f"{text!r} is not a stock code such as 700 or 0700.HK")
 
 
+def trading_currency(code: str) -> str:
+    """HKEX numbers its renminbi counters from 80000. A symbol of letters is NSE's."""
+    return "INR" if not code.isdigit() else "CNY" if code.startswith("8") else "HKD"
+
+
 class Listing(NamedTuple):
     """Between two days, inclusive, `code` stood for `security`."""
 

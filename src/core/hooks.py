@@ -6,6 +6,7 @@ import pluggy
 
 from .events import Event
 from .format import Format
+from .sinks import Sink
 from .verifier import Rule
 
 hookimpl = pluggy.HookimplMarker("exdate")
@@ -27,4 +28,10 @@ def exdate_formats(event_types: dict[str, type[Event]]) -> Iterable[Format]:
 @_hookspec
 def exdate_rules() -> Iterable[Rule]:
     """Verifier rules. They run on every document, and none can be turned off."""
+    raise NotImplementedError
+
+
+@_hookspec
+def exdate_sinks() -> Iterable[Sink]:
+    """Files and databases that `--to` can name."""
     raise NotImplementedError

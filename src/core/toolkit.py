@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from traceback import extract_tb
 
@@ -11,6 +11,7 @@ from .document import Document
 from .errors import DocumentError, UsageError
 from .events import Event, Row
 from .format import Format
+from .sinks import Sink
 from .verifier import Rule
 
 
@@ -22,6 +23,7 @@ class Toolkit:
     url_mapping: Sequence[tuple[re.Pattern[str], str]] = ()
     problems: Sequence[str] = ()  # plugins that did not load, and why
     folders: Collection[Path] = ()  # of every plugin that was found, loaded or not
+    sinks: Mapping[str, Sink] = field(default_factory=dict)
 
     def format(self, name: str) -> Format:
         if name not in self.formats:

@@ -56,13 +56,13 @@ class EventView:
 
     def __init__(self, store: Store, event_types: Mapping[str, type[Event]], selection: Selection) -> None:
         self._store, self._selection = store, selection
+        self.receipt = first(store, newest(Receipt))
         self._until = self._fix_time(selection.as_of)
         self.pending = Pending(store, event_types, stamp(selection.as_of) if selection.as_of else None)
 
     def _fix_time(self, as_of: datetime | None) -> str:
         if as_of is None:
-            last = first(self._store, newest(Receipt))
-            return last.at if last else "0"
+            return self.receipt.at if self.receipt else "0"
         if as_of > datetime.now(UTC) - _LONGEST_COMMIT:
             with self._store.transaction():
                 pass  # waits out a publication that was stamped before this time and has yet to commit

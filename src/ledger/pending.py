@@ -1,14 +1,18 @@
 """Which published events a held filing may revise."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from typing import TypeVar
 
+from ..core.batching import chunks
 from ..core.events import Event, Relation
 from ..core.revisions import History, Statement
 from .records import Published, Standing
 from .store import Reader, latest
+
+P = TypeVar("P", bound=Published)
 
 
 class Pending:
@@ -20,6 +24,12 @@ class Pending:
             if standing.may_revise:
                 self._named.update(standing.may_revise["event_ids"])
                 self._by_security[standing.security].append(standing)
+
+    def among(self, find: Callable[..., Iterable[P]]) -> Iterable[P]:
+        """The marked ones of the events that `find` gives for conditions on their fields."""
+        asked = {"event_id": self._named, "security": filter(None, self._by_security)}
+        found = (event for field, values in asked.items() for some in chunks(values) for event in find(**{field: some}))
+        return {event.event_id: event for event in found if event in self}.values()
 
     def __contains__(self, event: Published) -> bool:
         if event.event_id in self._named:

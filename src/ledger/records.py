@@ -184,7 +184,7 @@ class Revision(Published):
     """An event's state, from this publication until its next."""
 
     table, subject, unique = "revisions", "event_id", "event_id revision"
-    indexes = ("stock_code", "ex_date", "receipt")
+    indexes = ("stock_code", "ex_date", "receipt", "type", "security")
 
     revision: int
     withdrawn: bool

@@ -2,7 +2,7 @@
 
 import re
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
@@ -11,7 +11,8 @@ from pydantic_core import from_json
 
 from ..core.errors import UsageError
 from ..core.events import Row
-from .files import file_writer, write_json_lines
+from .files import check_writable, replacing
+from .files.text import dump_json_lines, save_csv
 
 
 @contextmanager
@@ -20,11 +21,11 @@ def collecting(destination: str | None) -> Iterator[Callable[[Row], None]]:
     if destination is None:
         yield lambda reading: None
     elif destination.lower().endswith(".csv"):
-        write = file_writer(Path(destination))
+        check_writable(Path(destination))
         with tempfile.TemporaryFile() as spool:
-            yield lambda reading: write_json_lines(_events(reading), spool)
+            yield lambda reading: dump_json_lines(_events(reading), spool)
             spool.seek(0)
-            write(map(from_json, spool))
+            _save(map(from_json, spool), Path(destination))
     elif Path(destination).suffix and not destination.endswith("/") and not Path(destination).is_dir():
         raise UsageError(f"--csv takes a .csv file or a folder/, not {destination}.")
     else:
@@ -40,9 +41,14 @@ def _writer_of_each(folder: Path) -> Callable[[Row], None]:
             stem = re.sub(r"[^\w.-]", "_", Path(reading["source"].partition("?")[0]).stem)
             name = next(name for n in count(1) if (name := stem if n == 1 else f"{stem}-{n}") not in taken)
             taken.add(name)
-            file_writer(folder / f"{name}.csv")(_events(reading))
+            _save(_events(reading), folder / f"{name}.csv")
 
     return write
+
+
+def _save(rows: Iterable[Row], path: Path) -> None:
+    with replacing(path) as draft:
+        save_csv(rows, draft)
 
 
 def _events(reading: Row) -> list[Row]:

@@ -121,6 +121,8 @@ def upgrade() -> None:
         "stock_code",
         "ex_date",
         "receipt",
+        "type",
+        "security",
         "event_id seq",
         unique="event_id revision",
         text="at event_id type security stock_code? ex_date? source released_at?",

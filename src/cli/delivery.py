@@ -1,0 +1,80 @@
+"""`--to`, for the commands that deliver, and the list of sinks."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from . import options as o
+from .app import app
+from .output import complain, counted, say_table
+
+if TYPE_CHECKING:
+    from ..batch.destinations import Destination
+    from ..batch.settings import Settings
+    from ..ledger.events import Selection
+
+To = Annotated[
+    list[str] | None,
+    typer.Option(metavar="PATH_OR_URL", help="A file or a database to deliver to. Repeatable.", show_default=False),
+]
+As = Annotated[
+    str | None, typer.Option("--as", metavar="FORMAT", help="The file's format, where its ending does not say.")
+]
+
+
+def checked(places: Sequence[str] | None, file_format: str | None, settings: "Settings") -> list["Destination"]:
+    """Before any work. One that is down is reported and tried again later, unless none is left."""
+    if not places and not file_format:
+        return []
+    from ..batch.destinations import destinations
+    from ..batch.plugins import load_toolkit
+    from ..core.sinks import SinkError
+
+    toolkit = load_toolkit(settings.plugins)
+    found, failures = destinations(places or (), file_format, toolkit), []
+    for destination in found:
+        try:
+            destination.try_out(toolkit)
+        except SinkError as error:
+            failures.append(f"{error} Check its address, that it is up, and that its user may create tables.")
+    if len(failures) == len(found):
+        raise SinkError(" ".join(failures))
+    for failure in failures:
+        complain(f"Warning: {failure}")
+    return found
+
+
+def delivered(places: Sequence["Destination"], settings: "Settings", selection: "Selection", resend: bool) -> bool:
+    from ..batch.delivering import deliver
+    from ..batch.plugins import load_toolkit
+    from ..ledger import open_store
+
+    notes: dict[str, None] = {}
+    failed = False
+    with open_store(settings.store) as store:
+        for delivery in deliver(store, load_toolkit(settings.plugins), selection, places, resend=resend):
+            sent = ", ".join(counted(count, noun) for noun, count in delivery.sent.items())
+            done = f"Delivered {sent} to {delivery.to}." if sent else f"{delivery.to} is up to date."
+            complain(f"Error: {delivery.error}" if delivery.error else done)
+            notes |= dict.fromkeys(delivery.notes)
+            failed |= bool(delivery.error)
+    for note in notes:
+        complain(note)
+    return not failed
+
+
+@app.command(rich_help_panel="Events")
+def sinks(context: typer.Context, plugins: o.Plugins = None) -> None:
+    """List what `--to` can deliver to."""
+    from ..batch.plugins import load_toolkit
+    from ..core.sinks import DatabaseSink
+
+    rows = []
+    for sink in load_toolkit(o.settings_of(context).plugins).sinks.values():
+        schemes = [f"{scheme}://" for scheme in sink.schemes] if isinstance(sink, DatabaseSink) else []
+        atomic = sink.atomic if isinstance(sink, DatabaseSink) else not getattr(sink, "folder", False)
+        digits = f"{sink.digits.total}, {sink.digits.places} after the point" if sink.digits else "any"
+        chosen_by = " ".join([*schemes, *sink.suffixes]) or f"--as {sink.name}"
+        rows.append((sink.name, chosen_by, sink.extra, "yes" if atomic else "no", digits))
+    say_table(("Sink", "Chosen by", "Extra", "Atomic", "Digits"), rows)

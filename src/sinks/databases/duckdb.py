@@ -1,0 +1,58 @@
+"""DuckDB, loaded through Arrow: row by row it is a hundred times slower."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import duckdb
+
+from ...core.errors import UsageError
+from ...core.events import Row
+from ..arrow import arrow_table
+from ..tables import Table, Type
+from . import Database
+
+_TYPES = {
+    **{Type.FLAG: "BOOLEAN", Type.INTEGER: "BIGINT", Type.DECIMAL: "DECIMAL(38, 18)"},
+    **{Type.DATE: "DATE", Type.TIME: "TIMESTAMPTZ", Type.JSON: "JSON"},
+}
+
+
+class DuckDatabase(Database):
+    def __init__(self, location: str) -> None:
+        path = location.partition(":///")[2]
+        if not path or path.startswith((":memory:", "md:")):
+            raise UsageError("its URL must name a file, as in duckdb:///events.duckdb.")
+        self._connection = duckdb.connect(path, config={"autoinstall_known_extensions": False})
+
+    def prepare(self, table: Table) -> None:
+        columns = {name: f'"{name}" {_TYPES.get(type, "VARCHAR")}' for name, type in table.columns.items()}
+        self._connection.execute(
+            f'CREATE TABLE IF NOT EXISTS "{table.name}" ({", ".join(columns.values())}, PRIMARY KEY ("{table.key}"))'
+        )
+        for name in columns.keys() - self._connection.table(table.name).columns:
+            self._connection.execute(f'ALTER TABLE "{table.name}" ADD COLUMN {columns[name]}')
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self._connection.begin()
+        try:
+            yield
+        except BaseException:
+            self._connection.rollback()
+            raise
+        self._connection.commit()
+
+    def upsert(self, table: Table, rows: Sequence[Row]) -> None:
+        self._connection.register("arriving", arrow_table(table, rows))
+        self._connection.execute(f'INSERT OR REPLACE INTO "{table.name}" BY NAME SELECT * FROM arriving')
+        self._connection.unregister("arriving")
+
+    def delete(self, table: Table, column: str, values: Sequence[str]) -> None:
+        self._connection.execute(f'DELETE FROM "{table.name}" WHERE "{column}" IN (SELECT unnest(?))', [values])
+
+    def rows(self, table: Table) -> Iterator[Row]:
+        for batch in self._connection.execute(f'SELECT * FROM "{table.name}"').to_arrow_reader(500):
+            yield from batch.to_pylist()
+
+    def close(self) -> None:
+        self._connection.close()

@@ -1,0 +1,117 @@
+"""PostgreSQL, MySQL, MariaDB and SQLite."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from decimal import Decimal
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import mysql, postgresql, sqlite
+
+from ...core.errors import UsageError
+from ...core.events import Row
+from ..tables import Table, Type
+from . import Database
+
+_COMMON: dict[Type, Any] = {Type.FLAG: sa.Boolean(), Type.INTEGER: sa.BigInteger(), Type.DATE: sa.Date()}
+_COMMON |= {Type.JSON: sa.JSON(none_as_null=True)}
+_TYPES: dict[str, dict[Type, Any]] = {
+    "sqlite": _COMMON,  # its numeric types are floats, so decimals and times are text
+    "postgresql": _COMMON | {Type.DECIMAL: sa.Numeric(), Type.TIME: sa.DateTime(timezone=True)},
+    "mysql": _COMMON
+    | {Type.KEY: sa.String(190), Type.TEXT: mysql.LONGTEXT()}
+    | {Type.DECIMAL: sa.Numeric(65, 30), Type.TIME: mysql.DATETIME(fsp=6)},
+}
+_DRIVERS = {"postgres": "postgresql+psycopg", "mysql": "mysql+pymysql", "mariadb": "mysql+pymysql"}
+_CONNECTING: dict[str, dict[str, Any]] = {
+    "sqlite": {"timeout": 60},
+    "postgresql": {"connect_timeout": 10},
+    "mysql": {"connect_timeout": 10, "charset": "utf8mb4", "sql_mode": "STRICT_ALL_TABLES"},  # or it cuts in silence
+}
+
+
+class SqlDatabase(Database):
+    def __init__(self, location: str) -> None:
+        url = sa.make_url(location)
+        url = url.set(drivername=_DRIVERS.get(url.drivername, url.drivername))
+        self._dialect = url.get_backend_name().replace("mariadb", "mysql")
+        if not url.database or url.database == ":memory:":
+            raise UsageError("its URL must end in the name of a database.")
+        self._engine = sa.create_engine(
+            url, hide_parameters=True, json_serializer=str, connect_args=_CONNECTING[self._dialect]
+        )
+        self._connection = self._engine.connect()
+        self._tables: dict[str, sa.Table] = {}
+
+    def prepare(self, table: Table) -> None:
+        types, quote = _TYPES[self._dialect], self._engine.dialect.identifier_preparer.quote
+        own = self._tables[table.name] = sa.Table(
+            table.name,
+            sa.MetaData(),
+            *(
+                sa.Column(name, types.get(type, sa.Text()), index=type is Type.KEY and name != table.key)
+                for name, type in table.columns.items()
+            ),
+            sa.PrimaryKeyConstraint(table.key),
+            mysql_collate="utf8mb4_bin",
+        )
+        own.create(self._connection, checkfirst=True)
+        present = self._connection.execute(sa.select(sa.text("*")).select_from(own).limit(0)).freeze()().keys()
+        for column in own.c:
+            if column.name not in present:
+                added = sa.schema.CreateColumn(column).compile(self._engine)
+                self._connection.exec_driver_sql(f"ALTER TABLE {quote(own.name)} ADD COLUMN {added}")
+        self._connection.commit()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self._connection.rollback()  # ends what earlier reads began
+        with self._connection.begin():
+            yield
+
+    def upsert(self, table: Table, rows: Sequence[Row]) -> None:
+        own = self._tables[table.name]
+        if self._dialect == "postgresql":
+            self._copy(own, rows)
+        elif self._dialect == "mysql":
+            insert = mysql.insert(own)
+            self._connection.execute(insert.on_duplicate_key_update(insert.inserted), rows)
+        else:
+            as_text = table.having(Type.DECIMAL, Type.TIME)
+            rows = [row | {name: _text(row[name]) for name in as_text if row[name] is not None} for row in rows]
+            self._connection.execute(_on_conflict(sqlite.insert(own), own), rows)
+
+    def _copy(self, own: sa.Table, rows: Sequence[Row]) -> None:
+        """COPY is several times quicker than INSERT, but has no upsert, so known keys are left to INSERT."""
+        (key,) = own.primary_key
+        keys = sa.literal([row[key.name] for row in rows], postgresql.ARRAY(sa.Text()))
+        known = set(self._connection.scalars(sa.select(key).where(key == sa.any_(keys))))
+        if known:
+            changed = [row for row in rows if row[key.name] in known]
+            self._connection.execute(_on_conflict(postgresql.insert(own), own), changed)
+        quote = self._engine.dialect.identifier_preparer.quote
+        cursor: Any = self._connection.connection.cursor()
+        with cursor.copy(f"COPY {quote(own.name)} ({', '.join(map(quote, rows[0]))}) FROM STDIN") as copy:
+            for row in rows:
+                if row[key.name] not in known:
+                    copy.write_row(tuple(row.values()))
+
+    def delete(self, table: Table, column: str, values: Sequence[str]) -> None:
+        own = self._tables[table.name]
+        self._connection.execute(own.delete().where(own.c[column].in_(values)))
+
+    def rows(self, table: Table) -> Iterator[Row]:
+        found = self._connection.execute(self._tables[table.name].select(), execution_options={"yield_per": 500})
+        return map(dict, found.mappings())
+
+    def close(self) -> None:
+        self._connection.close()
+        self._engine.dispose()
+
+
+def _on_conflict(insert: Any, own: sa.Table) -> Any:
+    return insert.on_conflict_do_update(index_elements=own.primary_key, set_=insert.excluded)
+
+
+def _text(value: Any) -> str:
+    return f"{value:f}" if isinstance(value, Decimal) else str(value.isoformat())

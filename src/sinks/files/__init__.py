@@ -1,0 +1,44 @@
+"""Events as files, each written whole or not at all."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from ...core.errors import UsageError
+from ...core.events import Event, Row
+from ...core.sinks import FileSink, SinkError
+
+
+@dataclass(frozen=True)
+class Parcel:
+    """What a writer is given."""
+
+    rows: Iterable[Row]
+    sink: FileSink
+    event_types: Mapping[str, type[Event]]  # those that the rows have
+
+
+Writer = Callable[[Parcel, Path], None]
+
+
+def check_writable(path: Path, *, folder: bool = False) -> None:
+    if path.exists() and path.is_dir() != folder:
+        raise UsageError(f"{path} is a {'file' if folder else 'folder'}. Name a {'folder' if folder else 'file'}.")
+    home = path if folder and path.exists() else path.parent
+    if not os.access(home, os.W_OK):
+        raise UsageError(f"The folder {home} does not exist or cannot be written to.")
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft beside `path`, which takes its place if the block succeeds."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        yield draft
+        draft.replace(path)
+    except OSError as error:
+        raise SinkError(f"{path} cannot be written: {error.strerror}.") from None
+    finally:
+        draft.unlink(missing_ok=True)

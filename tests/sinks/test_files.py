@@ -1,0 +1,114 @@
+import csv
+from datetime import datetime
+from decimal import Decimal
+from pathlib import Path
+
+import openpyxl
+import pytest
+from lxml import etree
+from pyarrow import parquet
+
+import exdate
+from devtools.typesetting.capital_changes import varied
+from devtools.typesetting.dividend_forms import TO_BE_ANNOUNCED, WITHDRAWAL
+from tests.helpers import PROJECT, saved
+from tests.ledger.test_revisions import form, update
+
+FORMULA = '=HYPERLINK("x") 紙燈籠有限公司'
+SAMPLES = PROJECT / "src" / "formats"
+
+
+def lines(path):
+    return list(csv.DictReader(Path(path).read_text("utf-8-sig").splitlines()))
+
+
+def test_a_workbook_keeps_codes_and_text_as_text(cli):
+    exdate.run([form("a", "zh", issuer=FORMULA, code="00012"), form("b", declared="HKD 0.1234567890123456 per share")])
+    assert cli("export", "--to", "out.XLSX").status == 0
+    header, *rows = openpyxl.load_workbook("out.XLSX")["cash_dividend"].rows
+    first, second = ({name.value: cell for name, cell in zip(header, row, strict=True)} for row in rows)
+    assert [(first[name].value, first[name].data_type) for name in ("issuer", "stock_code", "ex_date")] == [
+        (FORMULA, "s"),
+        ("00012", "s"),
+        (datetime.fromisoformat("2026-05-18"), "d"),
+    ]
+    assert (first["declared_amount"].value, first["declared_amount"].number_format) == (4.5, "0.00")
+    assert second["declared_amount"].value == "0.1234567890123456"
+
+
+def test_parquet_has_decimal_columns_for_every_type_in_it(cli):
+    exdate.run([form("a"), SAMPLES / "hkex_next_day_return/samples/repurchases_en.pdf"])
+    cli("export", "--to", "out.bin", "--as", "parquet")
+    table = parquet.read_table("out.bin")
+    assert {str(table.schema.field(name).type) for name in ("declared_amount", "total_paid")} == {"decimal128(38, 18)"}
+    assert table["declared_amount"].drop_null().to_pylist() == [Decimal("4.50")]
+    assert table["event_id"].to_pylist() == [row["event_id"] for row in cli("export").rows]
+
+
+def test_a_failed_export_leaves_the_earlier_file(cli, tmp_path):
+    exdate.run([form("a", declared="HKD 0.1234567890123456789 per share")])
+    saved("out.parquet", "earlier")
+    assert cli("export", "--to", "out.parquet").status == 1
+    assert [path.read_text() for path in tmp_path.glob("*parquet*")] == ["earlier"]
+
+
+@pytest.fixture
+def messages(corpus, cli):
+    schemas = [etree.parse(path) for path in (corpus / "iso20022").glob("*.xsd")]
+    by_namespace = {schema.getroot().get("targetNamespace"): etree.XMLSchema(schema) for schema in schemas}
+
+    def export():
+        assert cli("export", "--as", "iso20022", "--to", "out").status == 0
+        roots = [etree.parse(path).getroot() for path in sorted(Path("out").iterdir())]
+        for root in roots:
+            by_namespace[root.nsmap[None]].assertValid(root)
+        return roots
+
+    return export
+
+
+def texts(root, *paths):
+    return [root.findtext(".//" + path, namespaces=root.nsmap) for path in paths]
+
+
+def test_an_event_is_announced_replaced_and_withdrawn_in_iso_20022(messages):
+    for filing in (form("new", **TO_BE_ANNOUNCED), update(20), form("gone", **WITHDRAWAL, announced="09 April 2026")):
+        exdate.run([filing])
+    new, replaced, withdrawn = messages()
+    assert texts(new, "NtfctnTp", "EvtCmpltnsSts", "ExDvddDt/DtCd/Cd", "Amt") == ["NEWM", "INCO", "UKWN", "4.5"]
+    assert texts(replaced, "NtfctnTp", "PmtDt/Dt", "PrvsNtfctnId/Id") == ["REPL", "2026-06-20", *texts(new, "NtfctnId")]
+    assert texts(withdrawn, "CxlRsnCd", "CorpActnEvtId") == ["WITH", *texts(new, "CorpActnEvtId")]
+
+
+def test_every_real_form_and_every_sample_makes_a_valid_message(messages, corpus):
+    folders = [corpus / "hkex_dividend_form", *SAMPLES.glob("hkex_*/samples")]
+    exdate.run([path for folder in folders for path in folder.glob("*.pdf")], batch_by="document")
+    found = messages()
+    assert {texts(root, "EvtTp/Cd")[0] for root in found} >= {"DVCA", "DVOP", "SPLF", "SPLR", "BONU"}
+    ratios = [map(int, texts(root, "NewToOd//Qty1", "NewToOd//Qty2")) for root in found if "SPLF" in texts(root, "EvtTp/Cd")]
+    assert all(new > old for new, old in ratios)
+
+
+def test_zipline_has_a_split_of_one_into_two_as_a_half(cli):
+    sample = next(s for _, s in varied() if (s.values.get("old_shares"), s.values.get("new_shares")) == (1, 2))
+    exdate.run([saved("split.pdf", sample.pdf)])
+    assert cli("export", "--as", "zipline", "--to", "out").status == 0
+    assert [(row["ratio"], row["effective_date"]) for row in lines("out/splits.csv")] == [
+        ("0.5", sample.values["dealing_start_date"])
+    ]
+
+
+def test_zipline_gets_only_amounts_announced_in_the_trading_currency(cli):
+    in_yuan = {"declared": "RMB 10 per 10 share", "rate": "RMB 1 : HKD 1.1"}
+    exdate.run(
+        [
+            form("paid", **in_yuan, paid="HKD 11 per 10 share"),
+            form("open", **in_yuan | {"rate": "To be announced"}, code="99102", paid="HKD amount to be announced"),
+            form("dollars", code="99103", declared="USD 1 per share", rate="USD 1 : USD 1"),
+            form("undated", code="99104", **TO_BE_ANNOUNCED),
+        ]
+    )
+    result = cli("export", "--as", "zipline", "--to", "out")
+    assert (result.status, "refused.csv" in result.err) == (1, True)
+    assert [(row["symbol"], row["amount"]) for row in lines("out/dividends.csv")] == [("99101", "1.1")]
+    assert [row["symbol"] for row in lines("out/refused.csv")] == ["99102", "99103", "99104"]
