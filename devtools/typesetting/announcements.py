@@ -18,6 +18,8 @@ class Timetable(NamedTuple):
     rows: Sequence[tuple[str, str]]
     header: str = ""  # over the dates, such as their year
     style: Literal["leaders", "columns", "ruled"] = "leaders"
+    align: Literal["top", "centre", "bottom"] = "top"  # of a date against its label, in columns
+    gap: float = 10  # between rows
 
 
 def han(number: int) -> str:
@@ -41,7 +43,11 @@ def announcement(
     *,
     code: str = "99101",
     day: date = date(2026, 3, 19),
+    codes: Sequence[str] = (),
+    closing: Sequence[str] = (),
+    bold_title: bool = True,
 ) -> bytes:
+    """`codes` and `closing` replace the usual lines of the stock code, and of the signature with its date."""
     sheet, english = _Sheet(), language == "en"
     issuer = "Jade Kettle Holdings Limited" if english else "玉壺控股有限公司"
     sheet.paragraph(
@@ -51,19 +57,22 @@ def announcement(
     sheet.centred(
         "(Incorporated in Bermuda with limited liability)" if english else "（於百慕達註冊成立之有限公司）", bold=False
     )
-    sheet.centred(f"(Stock Code: {code})" if english else f"（股份代號：{code}）")
+    for line in codes or [f"(Stock Code: {code})" if english else f"（股份代號：{code}）"]:
+        sheet.centred(line)
     sheet.y += _LEADING
-    sheet.centred(title, 12.5)
+    sheet.centred(title, 12.5, bold_title)
     sheet.y += _LEADING
     for part in body:
         if isinstance(part, Timetable):
             sheet.timetable(part)
         else:
             sheet.paragraph(part.text if isinstance(part, Heading) else part, isinstance(part, Heading))
-    for line in ("By order of the Board" if english else "承董事會命", issuer):
+    usual = ("By order of the Board", issuer, f"Hong Kong, {spelt(day)}")
+    *signature, dateline = closing or (usual if english else ("承董事會命", issuer, f"香港，{spelt(day, 'zh')}"))
+    for line in signature:
         sheet.line(330, line)
     sheet.y += _LEADING
-    sheet.paragraph(f"Hong Kong, {spelt(day)}" if english else f"香港，{spelt(day, 'zh')}")
+    sheet.paragraph(dateline)
     for page in range(1, sheet.paper.page_count + 1):
         sheet.paper.text(288, 805, f"- {page} -", page=page)
     return sheet.paper.pdf()
@@ -95,18 +104,21 @@ class _Sheet:
     def timetable(self, table: Timetable) -> None:
         for label, when in (("Event" if table.rows[0][0].isascii() else "事件", table.header), *table.rows):
             labels, values = wrapped(label, 275, _SIZE), wrapped(when, 165, _SIZE)
-            first = len(labels) - 1 if table.style == "leaders" else 0  # the line on which the date starts
-            height = max(len(labels), first + len(values))
+            spare = len(labels) - len(values)
+            drop = {"top": 0, "centre": spare / 2, "bottom": spare}[table.align]
+            drop = len(labels) - 1 if table.style == "leaders" else drop  # lines from the label's top to the date's
+            top, first = max(0, -drop), max(0, drop)
+            height = round(max(top + len(labels), first + len(values)))
             self.room(height)
             for index, text in enumerate(labels):
                 x = _LEFT + (10 if index and table.style == "leaders" else 0)
                 if index == first and table.style == "leaders" and when != table.header:
                     gap = _RIGHT - width_of(values[0], _SIZE) - x - width_of(text, _SIZE)
                     text += " ." * int(gap / width_of(" .", _SIZE) - 1)
-                self.paper.text(x, self.y + index * _LEADING, text, _SIZE)
-            for index, text in enumerate(values, start=first):
-                self.paper.text(_RIGHT - width_of(text, _SIZE), self.y + index * _LEADING, text, _SIZE)
+                self.paper.text(x, self.y + (top + index) * _LEADING, text, _SIZE)
+            for index, text in enumerate(values):
+                self.paper.text(_RIGHT - width_of(text, _SIZE), self.y + (first + index) * _LEADING, text, _SIZE)
             for x0, x1 in ((_LEFT - 4, 360), (360, _RIGHT + 4)) if table.style == "ruled" else ():
                 self.paper.box(x0, self.y - 14, x1, self.y + height * _LEADING - 4)
-            self.y += height * _LEADING + 10
+            self.y += height * _LEADING + table.gap
         self.y += _LEADING

@@ -71,11 +71,12 @@ def split(
     lots: tuple[int, int] = (2000, 2000),
     status: str = "new",
     day: date = date(2026, 3, 19),
+    **layout: Any,
 ) -> Sample:
     words = _WORDS[language, new > old] | {"before": lots[0], "after": lots[1], "temporary": lots[0] * new // old}
     table, values = _timetable(_SPLIT_ROWS, start, language, style, header, **words)
     title = title or (f"PROPOSED SHARE {words['action'].upper()}" if language == "en" else f"建議股份{words['action']}")
-    body = [sentence, Heading("EXPECTED TIMETABLE" if language == "en" else "預期時間表"), table]
+    body = [sentence, Heading("EXPECTED TIMETABLE" if language == "en" else "預期時間表"), table._replace(**layout)]
     values |= {"type": "share_subdivision" if new > old else "share_consolidation", "status": status}
     values |= {"board_lot_before": lots[0], "board_lot_after": lots[1], "record_date": None}
     ratio = {"old_shares": old, "new_shares": new} if status == "new" else {}

@@ -18,12 +18,13 @@ from ..core.fields import Currency, Money, Percent, Rate, StockCode, TargetName
 from ..core.findings import Doubt, Draft, Finding, Keep, Promise, Tally
 from ..core.format import Company, Deserialize, Format, PdfFilter, Rank, Reader, TextExtract
 from ..core.hooks import hookimpl
+from ..core.lexicon import CURRENCY, DIGITS
 from ..core.page import Page, Span
 from ..core.passage import NOTHING, Passage
 from ..core.reasons import Reason, doubt, fail
 from ..core.text import language_of, quoted
 from ..core.verifier import Case, Rule
-from ..core.wording import Regex, Wording
+from ..core.wording import Phrases, Regex, Wording
 from .block_types import Look, Role
 from .claims import Marked, Mentions
 from .deserialize.amounts import (
@@ -38,7 +39,8 @@ from .deserialize.amounts import (
     to_rate,
     to_sum,
 )
-from .deserialize.dates import CLOCK, DATE, DAY, to_date, to_day_in, to_moment, to_period
+from .deserialize.dates import CLOCK, DATE, DAY, YEAR, to_date, to_day_in, to_moment, to_period
+from .deserialize.days import day_in
 from .deserialize.drafting import Words, cited, draft, keep, promised
 from .deserialize.folios import to_folio
 from .form import load_form
@@ -46,23 +48,24 @@ from .joining import join_paragraphs, join_rows, sections, without_repeats
 from .pdf_filter.acroform import form_fields, only_ticked
 from .pdf_filter.ruled import ruled_rows
 from .pdf_filter.selecting import by_xpath, in_area, in_font, near, on_pages_with, select, selector, together
-from .pdf_filter.text import lines, paragraphs, whole
+from .pdf_filter.text import lines, paragraphs, runs, whole
 from .pdf_filter.timetables import join_timetable, timetable_lines
 from .pdf_filter.unruled import label_rows, unruled_table
-from .text_extract.prose import field_block, masked, sentences
+from .text_extract.prose import field_block, find_all, find_first, masked, sentences
 from .text_extract.tables import Entry, read_table
 
 __all__ = [
-    "BASIS_WORDS", "CLOCK", "COUNT", "DATE", "DAY", "NOTHING", "SUM", "Absent", "BoardMeeting", "BonusIssue", "Case",
-    "CashDividend", "Cell", "Cited", "Company", "Currency", "Denial", "Derived", "Deserialize", "Doubt", "Draft",
-    "Entry", "Event", "Evidence", "Finding", "Format", "Item", "Keep", "Look", "Marked", "Mentions", "Money", "Page",
-    "Passage", "PdfBlock", "PdfFilter", "Percent", "Promise", "Rank", "Rate", "Reader", "Reason", "Regex",
-    "RightsIssue", "Role", "Rule", "ShareCapital", "ShareConsolidation", "ShareRepurchase", "ShareSubdivision",
-    "Span", "StockCode", "Tally", "TargetName", "TextBlock", "TextExtract", "Wording", "Words", "by_xpath", "cited",
-    "doubt", "draft", "fail", "field_block", "form_fields", "hookimpl", "in_area", "in_font", "in_order",
-    "join_paragraphs", "join_rows", "join_timetable", "keep", "label_rows", "language_of", "lines", "load_form",
-    "masked", "near", "on_pages_with", "only_ticked", "paragraphs", "positive", "promised", "quoted", "read_table",
-    "ruled_rows", "sections", "select", "selector", "sentences", "timetable_lines", "to_count", "to_currency",
-    "to_date", "to_day_in", "to_folio", "to_moment", "to_number", "to_percent", "to_period", "to_price", "to_rate",
-    "to_sum", "together", "unruled_table", "whole", "without_repeats",
+    "BASIS_WORDS", "CLOCK", "COUNT", "CURRENCY", "DATE", "DAY", "DIGITS", "NOTHING", "SUM", "YEAR", "Absent",
+    "BoardMeeting", "BonusIssue", "Case", "CashDividend", "Cell", "Cited", "Company", "Currency", "Denial", "Derived",
+    "Deserialize", "Doubt", "Draft", "Entry", "Event", "Evidence", "Finding", "Format", "Item", "Keep", "Look",
+    "Marked", "Mentions", "Money", "Page", "Passage", "PdfBlock", "PdfFilter", "Percent", "Phrases", "Promise",
+    "Rank", "Rate", "Reader", "Reason", "Regex", "RightsIssue", "Role", "Rule", "ShareCapital", "ShareConsolidation",
+    "ShareRepurchase", "ShareSubdivision", "Span", "StockCode", "Tally", "TargetName", "TextBlock", "TextExtract",
+    "Wording", "Words", "by_xpath", "cited", "day_in", "doubt", "draft", "fail", "field_block", "find_all",
+    "find_first", "form_fields", "hookimpl", "in_area", "in_font", "in_order", "join_paragraphs", "join_rows",
+    "join_timetable", "keep", "label_rows", "language_of", "lines", "load_form", "masked", "near", "on_pages_with",
+    "only_ticked", "paragraphs", "positive", "promised", "quoted", "read_table", "ruled_rows", "runs", "sections",
+    "select", "selector", "sentences", "timetable_lines", "to_count", "to_currency", "to_date", "to_day_in",
+    "to_folio", "to_moment", "to_number", "to_percent", "to_period", "to_price", "to_rate", "to_sum", "together",
+    "unruled_table", "whole", "without_repeats",
 ]  # fmt: skip

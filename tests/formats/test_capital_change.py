@@ -2,7 +2,7 @@ import pytest
 
 import exdate
 from devtools.typesetting.announcements import Timetable, announcement
-from devtools.typesetting.capital_changes import EIGHT, varied
+from devtools.typesetting.capital_changes import EIGHT, WINTER, split, varied
 from tests.helpers import codes, event_of, read, saved, subset
 
 SAMPLES = dict(varied())
@@ -57,3 +57,66 @@ def test_amendments_change_only_what_they_state_and_need_their_original():
     (event,) = exdate.events()
     subset(event.row(), old_shares=1, new_shares=8, effective_date="2026-04-27", parallel_trading_end="2026-06-01")
     assert (exdate.run([lapse]).published, exdate.events()) == (True, ())
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+@pytest.mark.parametrize("gap", [0, 10], ids=["single-spaced", "spaced"])
+@pytest.mark.parametrize(
+    ("style", "align"), [("leaders", "top"), ("columns", "top"), ("columns", "centre"), ("columns", "bottom")]
+)
+def test_every_way_to_set_a_timetable(style, align, gap, language):
+    sentence = EIGHT if language == "en" else "董事會建議將每股現有股份拆細為八股拆細股份。"
+    pdf, values = split(1, 8, sentence, language=language, start=WINTER, style=style, align=align, gap=gap)
+    reading = read(pdf)
+    if reading.outcome == "review" and (style, gap) == ("columns", 0):
+        return  # with no gap, rule or leader, nothing may show where a label ends
+    subset(event_of(pdf), **values)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "text"),
+    [
+        (2, 5, "Under the subdivision, two Shares of HK$0.5 each in the share capital will be split into five Shares."),
+        (
+            1,
+            8,
+            f"{EIGHT} Upon the Share Subdivision, the capital will change from HK$800 divided into 10,000 Shares to"
+            " HK$800 divided into 80,000 Subdivided Shares.",
+        ),
+        (1, 8, f"{EIGHT} The change of name will become effective on 4 May 2026."),
+        (1, 8, f"{EIGHT} For voting at the EGM, the record date is 16 April 2026."),
+        (10, 1, "董事會建議將每股面值0.01港元之每十(10)股現有股份合併為一(1)股每股面值0.1港元之合併股份。"),
+    ],
+)
+def test_what_stands_beside_a_ratio(old, new, text):
+    pdf, values = split(old, new, text, language="en" if text.isascii() else "zh")
+    subset(event_of(pdf), **values)
+
+
+def test_rows_of_other_matters_give_nothing():
+    rows = [
+        ("Effective date of the increase in authorised share capital", "1 May 2026"),
+        ("Effective date of the Share Subdivision and the change in board lot size", "4 May 2026"),
+        ("Dealings in the Bonus Shares commence", "8 May 2026"),
+    ]
+    pdf = announcement(f"{TITLE} AND REVISION OF ANNUAL CAPS", [EIGHT, Timetable(rows, "Date")])
+    subset(event_of(pdf), status="new", effective_date="2026-05-04", dealing_start_date=None)
+
+
+POLL = "POLL RESULTS OF THE ANNUAL GENERAL MEETING"
+
+
+@pytest.mark.parametrize(
+    ("title", "text"),
+    [
+        (f"{TITLE} AND TERMINATION OF THE SHARE OPTION SCHEME", EIGHT),
+        (TITLE, f"Reference is made to the circular on the Share Subdivision. {EIGHT}"),
+        (TITLE, f"{EIGHT} Last year's rights issue was of one Rights Share for every two Shares."),
+        (TITLE, f"{EIGHT} Parallel trading will run for three weeks from 4 May 2026."),
+        ("BONUS ISSUE", "There will be two Bonus Shares for every five Offer Shares taken up."),
+        (POLL, "The resolution on the Share Subdivision was duly passed. Resolution 2 was not passed."),
+        (POLL, "The mandate, to be adjusted for any share consolidation, was duly passed."),
+    ],
+)
+def test_what_would_be_misread_is_held(title, text):
+    assert read(announcement(title, [text])).outcome == "review"

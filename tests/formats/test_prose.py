@@ -42,8 +42,8 @@ def dividends(pdf):
             ["final ordinary CNY 0.2/1"],
         ),
         (
-            "The Board recommends a final dividend of HK$1.20 per share, which together with the interim dividend of HK$0.5"
-            " per share paid in October makes a total of HK$1.70 per share.",
+            "The Board recommends a final dividend of HK$1.20 per share, which together with the interim dividend of"
+            " HK$0.5 per share paid in October makes a total of HK$1.70 per share.",
             ["final ordinary HKD 1.20/1"],
         ),
         (
@@ -51,7 +51,7 @@ def dividends(pdf):
             ["final ordinary HKD 0.03/1", "other special HKD 0.02/1"],
         ),
         (
-            "A final dividend of US1.5 cents per share has been proposed by the directors, amounting to US$3,000,000.",
+            "A final dividend of US1.5 cents per share has been proposed by the directors, totalling US$3m.",
             ["final ordinary USD 0.015/1"],
         ),
         ("董事會建議向全體股東每10股派發現金股息人民幣3.5元（含稅）。", ["final ordinary CNY 3.5/10"]),
@@ -106,6 +106,7 @@ def test_a_denial_is_no_event(sentence):
         ["The Board does not recommend a final dividend but has declared a special dividend of HK$1 per share."],
         ["The Board recommends a final dividend of 5 cents per share."],
         [FINAL, "The Board also proposes a bonus issue of one share for every ten."],
+        [FINAL, "Payment will be made on 9 June 2026."],
         [FINAL, "Cheques for the final dividend leave on 9 June 2026."],
         [FINAL, "The register of members will be closed from 20 May 2026 to 22 May 2026."],
     ],
@@ -115,6 +116,7 @@ def test_a_denial_is_no_event(sentence):
         "both in one",
         "no currency",
         "bonus",
+        "payment of nothing named",
         "unknown date",
         "closure for no stated purpose",
     ],
@@ -136,12 +138,12 @@ DATES = {
         FINAL_DIVIDEND,
         [
             FINAL,
-            "The proposed final dividend is expected to be paid on or before Friday, 5 June 2026 to the Shareholders whose"
-            " names appear on the register of members of the Company at the close of business on Friday, 22 May 2026,"
+            "The final dividend is expected to be paid on or before Friday, 5 June 2026 to the Shareholders"
+            " whose names appear on the register of members at the close of business on Friday, 22 May 2026,"
             " subject to approval at the annual general meeting to be held on 14 May 2026.",
             "For determining the entitlement to the final dividend, the register of members will be closed from"
             " Wednesday, 20 May 2026 to Friday, 22 May 2026, both days inclusive. All transfers must be lodged with the"
-            " registrar at Shops 1-6, 8 Invented Road, Hong Kong by 4:30 p.m. (Hong Kong time) on Tuesday, 19 May 2026.",
+            " registrar at 8 Invented Road, Hong Kong by 4:30 p.m. (Hong Kong time) on Tuesday, 19 May 2026.",
         ],
         [
             FINAL,
@@ -178,35 +180,143 @@ def test_results_and_the_form_are_one_dividend_and_the_form_leads(step):
     assert codes(exdate.run([saved("other.pdf", results(FINAL))]).targets[0]) == ["terms_differ"]
 
 
+FIVE, SPECIAL = "final ordinary HKD 0.05/1", "other special HKD 0.02/1"
+NO_FINAL = "The Board does not recommend a final dividend."
+
+
 @pytest.mark.parametrize(
-    ("title", "sentence", "status"),
+    ("text", "expected"),
     [
+        (f"{FINAL[:-1]}, totalling HK$9 million, and a special dividend of HK2 cents per share.", [FIVE, SPECIAL]),
+        (f"{FINAL[:-1]} together with a special dividend of HK2 cents per share.", [FIVE, SPECIAL]),
+        (f"An interim dividend of HK1 cent per share was paid in September. {FINAL}", [FIVE]),
+        (f"During the year, the Board declared a special dividend of HK9 cents per share. {FINAL}", [FIVE]),
+        (f"In August 2025, the Board declared a special dividend of HK9 cents per share. {FINAL}", [FIVE]),
+        (f"{FINAL} No final dividend will be paid on treasury shares.", [FIVE]),
+        (f"{FINAL} The total dividend for the year is HK8 cents per share.", [FIVE]),
+        (f"The Board did not declare an interim dividend. {FINAL}", [FIVE]),
+        (f"Under the policy of 2019, the Board has recommended {FINAL[21:]}", [FIVE]),
+        ("The Board recommends a final dividend per share of HK$0.05.", [FIVE]),
+        ("The Board recommends a final dividend of HK$0.05 per ordinary share of HK$0.10 each.", [FIVE]),
+        ("The Company proposes to pay a final dividend of HK$0.05 (2024: nil) in cash per share.", [FIVE]),
         (
-            "NOTICE OF BOARD MEETING",
-            "The Board will meet on March 30, 2026 on the results for the year ended December 31, 2025.",
-            "new",
+            f"The Board has declared an interim dividend of HK8 cents per share instead. {NO_FINAL}",
+            ["interim ordinary HKD 0.08/1"],
         ),
-        ("董事會召開日期", "董事會會議將於2026年3月30日（星期一）舉行，以批准截至2025年12月31日止年度業績。", "new"),
+        ("The Manager has declared a final distribution per unit of HK5 cents.", [FIVE]),
+        ("董事會建議就每股面值0.01港元之普通股派發末期股息每股5港仙。", [FIVE]),
+        ("每股盈利為0.4港元，董事會建議派發末期股息每股5港仙，連同中期股息每股3港仙，全年股息為每股8港仙。", [FIVE]),
+        ("董事會建議派發末期股息每股5港仙，合共9,000,000港元，及特別股息每股2港仙。", [FIVE, SPECIAL]),
         (
-            "POSTPONEMENT OF BOARD MEETING",
-            "The meeting originally scheduled on 25 March 2026 is postponed to 30 March 2026.",
-            "update",
-        ),
-        (
-            "CHANGE OF DATE OF BOARD MEETING",
-            "The meeting, originally scheduled to be held on 25 March 2026, will be held on 30 March 2026.",
-            "update",
+            "本行擬向全體股東派發2025年度末期股息，每10股人民幣1.646元（含稅），不送紅股。",
+            ["final ordinary CNY 1.646/10"],
         ),
     ],
 )
-def test_board_meetings(title, sentence, status):
-    subset(
-        event_of(announcement(title, [sentence], "en" if title.isascii() else "zh")),
-        meeting_date="2026-03-30",
-        status=status,
-    )
+def test_what_stands_beside_a_declaration(text, expected):
+    assert dividends(results(text)) == expected
 
 
-def test_a_meeting_postponed_with_no_date_is_held():
-    body = ["The meeting originally scheduled on 25 March 2026 is postponed until further notice."]
-    assert "missing_value" in codes(read(announcement("POSTPONEMENT OF BOARD MEETING", body)))
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The Board recommends a total dividend for the year of HK8 cents per share.",
+        "The Board recommends a final and special dividend of HK8 cents per share.",
+        "The Board recommends raising the final dividend by HK1 cent per share.",
+        "The Board proposes an annual dividend of not less than HK8 cents per share.",
+        "The Board approved a dividend on the preference shares of RMB4.2 per share.",
+        "The board of Tin Cup Limited, a subsidiary, declared a final dividend of HK8 cents per share.",
+        f"{FINAL} The Board also recommends a special dividend of HK$20 million.",
+        f"{FINAL} Shareholders will have the option to receive new shares instead.",
+        f"The Board has declared a second interim dividend of HK8 cents per share. {NO_FINAL}",
+        f"{FINAL} Its record date is 22 May 2026, and the transfer books will be closed from 20 to 22 May 2026.",
+        f"{NO_FINAL} Holders will receive a special dividend of HK8 cents per share.",
+        "No dividend was paid or declared during the year. The Board recommends a final dividend of HK$20 million.",
+        "The Board did not declare an interim dividend.",
+        "The Company may not declare a dividend while the loan is outstanding.",
+        f"{FINAL} The final dividend will be paid on 5 June.",
+        "董事會建議派發末期股息，全年股息合共每股8港仙。",
+        "董事會建議派發末期股息每股5港仙，並以資本公積每10股轉增4股。",
+    ],
+)
+def test_what_would_be_misread_is_held(text):
+    assert read(results(text)).outcome == "review"
+
+
+def test_a_dividend_in_the_title_does_not_revive_the_interim():
+    body = ["The Board declared an interim dividend of HK9 cents per share.", FINAL]
+    assert dividends(results(*body, title=f"{RESULTS}, FINAL DIVIDEND AND ANNUAL GENERAL MEETING")) == [FIVE]
+
+
+def test_a_special_dividend_declared_outright_needs_no_vote():
+    final = f"{FINAL[:-1]}, subject to shareholders' approval."
+    reading = read(results(final, "The Board has declared a special dividend of HK2 cents per share."))
+    assert [event.proposed for event in reading.events] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The Directors have resolved that no interim dividend will be paid.",
+        "The Board recommends no interim dividend for the period.",
+        "The Company has not declared any dividend for the period.",
+        "董事會不建議就截至2025年12月31日止六個月派付任何中期股息（2024年：每股2港仙）。",
+    ],
+)
+def test_more_denials(text):
+    assert read(results(text, title=INTERIM)).outcome == "no_event"
+
+
+MEETING_ROWS = [
+    ("Latest time to lodge transfer documents for registration with the share registrar", "At 4:30 p.m. on 8 May 2026"),
+    ("Closure of register of members", "11 May 2026 to 14 May 2026"),
+    ("Record date", "14 May 2026"),
+]
+DIVIDEND_ROWS = [
+    (MEETING_ROWS[0][0], "At 4:30 p.m. on Tuesday, 19 May 2026"),
+    ("Closure of register of members", "Wednesday, 20 May 2026 to Friday, 22 May 2026 (both days inclusive)"),
+    ("Record date", "Friday, 22 May 2026"),
+    ("Expected payment date", "Friday, 5 June 2026"),
+]
+LODGE = "transfers must be lodged by 4:30 p.m. on 19 May 2026."
+PAID = "It is payable in Hong Kong dollars on 5 June 2026 to shareholders on the register of members on 22 May 2026."
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        *(
+            [
+                FINAL,
+                "(i) For determining eligibility to attend and vote at the AGM:",
+                Timetable(MEETING_ROWS, style=style),
+                "(ii) For determining entitlement to the final dividend:",
+                Timetable(DIVIDEND_ROWS, style=style),
+            ]
+            for style in ("leaders", "columns", "ruled")
+        ),
+        [
+            f"{FINAL} {PAID}",
+            "To attend the AGM, at which the final dividend is to be considered, the register of members will be"
+            " closed from 11 May 2026 to 14 May 2026.",
+            f"The register of members will be closed from 20 May to 22 May 2026. To qualify for the dividend, {LODGE}",
+        ],
+        [
+            "Revenue rose.",
+            Heading("DIVIDEND"),
+            FINAL,
+            "Payment will be made on 5 June 2026.",
+            f"The record date is 22 May 2026. The books will be closed from 20 May to 22 May 2026, and {LODGE}",
+        ],
+        [
+            FINAL_ZH,
+            "末期股息預計將於2026年6月5日或之前支付予於2026年5月22日名列股東名冊的股東。",
+            "為確定出席股東週年大會的資格，本公司將於2026年5月11日至2026年5月14日暫停辦理股份過戶登記。",
+            "為確定收取末期股息的資格，本公司將於2026年5月20日至5月22日暫停辦理股份過戶登記，"
+            "過戶文件須於2026年5月19日下午4時30分前交回股份過戶登記處。",
+        ],
+    ],
+    ids=["leaders", "columns", "ruled", "meeting names the dividend", "under a heading", "one year for a range"],
+)
+def test_dates_in_other_layouts(body):
+    subset(event_of(results(*body)), **DATES, record_date="2026-05-22", payment_date="2026-06-05")

@@ -1,7 +1,15 @@
 import pytest
 
 import exdate
-from devtools.typesetting.returns import TRADES, monthly_return, next_day_return
+from devtools.typesetting.returns import (
+    REPORTS,
+    TRADES,
+    early_monthly_return,
+    monthly_return,
+    next_day_return,
+    repurchase_report,
+    word_monthly_return,
+)
 from tests.helpers import codes, read, saved, subset
 
 
@@ -58,3 +66,26 @@ def test_a_resubmission_revises_and_adds_nothing():
     assert all(exdate.run([saved(f"{n}.pdf", pdf)]).published for n, pdf in enumerate(documents))
     assert sorted(event.shares for event in exdate.events(type="share_repurchase")) == [50_000, 99_000]
     assert sorted(event.closing_shares for event in exdate.events(type="share_capital")) == [700, 8_800_000, 9_005_000]
+
+
+@pytest.mark.parametrize("centred", [False, True])
+@pytest.mark.parametrize("version", REPORTS)
+def test_repurchases_of_two_classes(version, centred):
+    reading = read(repurchase_report(version, centred=centred))
+    assert [(e.stock_code, e.listed_code, e.shares, e.currency, str(e.lowest_price)) for e in reading.events] == [
+        ("99101", "99101", 2000, "HKD", "9.8"),
+        ("99101", "699101", 300, "CNY", "9.8"),
+    ]
+
+
+def test_every_class_has_the_code_of_the_first_that_is_listed_here():
+    pdf = early_monthly_return([("A", "7991", "No"), ("H", "99101", "Yes"), ("Preference", "04991", "Yes")])
+    assert [(e.stock_code, e.listed_code, e.closing_shares) for e in read(pdf).events] == [
+        ("99101", code, 8000) for code in ("7991", "99101", "04991")
+    ]
+
+
+def test_the_word_layout_is_read_with_one_class_and_held_with_more():
+    first = ("9,000", "(1,000)", "8,000")
+    assert [event.closing_shares for event in read(word_monthly_return(first, ("N/A",) * 3)).events] == [8000]
+    assert codes(read(word_monthly_return(first, ("500", "Nil", "500")))) == ["several_classes"]

@@ -1,140 +1,106 @@
 """An announcement's frame: the issuer, stock code and title at its head, and the date under its signature."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
 from itertools import takewhile
-from typing import NamedTuple
 
 from ... import formats_utils as kit
-from ...formats_utils import DATE, Look, Page, Passage, PdfBlock, Regex, TextBlock
+from ...formats_utils import DATE, NOTHING, Look, Passage, PdfBlock, Regex, TextBlock
 
+_SHORT = 200  # no line of the frame is longer
+
+_COUNTER = r"(?:HKD counter|港[幣元]櫃[台檯臺位])"
+_OWN = rf"(?:H[ -]shares?|HKEX|SEHK|HKSE|Hong Kong|ordinary shares?|H股|香港|(?:香港)?[聯港]交所|普通股|{_COUNTER})"
+_CODE_LABEL = r"stock (?:code|number|no\.)s?|(?:股份|股票|證券)(?:代號|編號|代碼)"
 _CODE = Regex(
-    r"(?:^|[()|/;,] ?)(?P<label>(?:H shares? )?stock (?:code|number)s?|(?:股份|股票|證券)(?:代號|編號|代碼))"
-    r" ?:? ?(?:(?:HKD counter|港[幣元]櫃[台檯]) ?[:-]? ?)?(?P<code>\d{1,5})(?!\d)"
+    rf"(?:^|[()|/;,] ?)(?P<label>(?:{_OWN} ?)?(?:{_CODE_LABEL})) ?:? ?"
+    rf"(?:\(?{_OWN}\)? ?[:-]? ?)?(?P<code>\d{{1,5}})(?!\d)(?! ?\((?:RMB|人民幣))"
 )
 _NAME = Regex(
-    r"^[^()]{0,3}[A-Z].*\b(?:Limited|Ltd\.?|Inc\.|Corp\.?|Corporation|plc|Trust|REIT)|[\u3400-\u9fff]{2}.*公司"
+    r"^[^()]{0,3}[A-Z].*\b(?:Limited|Ltd\.?|Inc\.|Corp\.?|Corporation|plc|Trust|REIT)",
+    r"[\u3400-\u9fff]{2}.*(?:公司|信託基金)",
 )
-_SIGN_OFF = Regex(r"by order of|on behalf of|承董事[會局]命|代表董事[會局]")
-_DATELINE = Regex(
-    rf"(?:^|(?P<place>(?:Hong Kong|PRC|China|[A-Z][a-z]+(?<!day)|[\u3400-\u9fff]{{2}}),)) ?(?P<date>{DATE})\.?$"
-)
-_ENDS_SENTENCE = Regex(r"[.:。]$")
+_IN_BRACKETS = Regex(r"^\((?!\w\)).*\)$")
+_ENDS_SENTENCE = Regex(r"(?<!LTD)(?<!INC)[.。]$|:$")
+_WORD = Regex(r"[A-Za-z]+|[\u3400-\u9fff]{1,2}")
+
+_SIGN_OFF = Regex(r"\bby (?:the )?order of|^(?:for and )?on behalf of|承.{0,12}命|^(?:為及)?代表|^董事[會局]$")
+_PLACE = r"(?:(?-i:[A-Z])[A-Za-z']+|the|of|[\u3400-\u9fff](?<![至於]))[,.:·•‧ ]{0,3}"
+_NO_PLACE = r"(?!.*\b(?:as|at|on|ended|ending|from)\b|.*[截止])"
+_DATELINE = Regex(rf"^{_NO_PLACE}(?P<place>(?:(?>{_PLACE})){{0,20}}?)(?P<date>{DATE})(?:[,.] ?(?:Hong Kong|香港)?)?$")
+_KNOWN_PLACE = Regex(r"^(?:Hong Kong|香港|中國)|\b(?:PRC|China),")
 
 
 def title_of(blocks: Sequence[PdfBlock]) -> Passage:
     """The headings under the stock code on the first page."""
     first_page = [block.content for block in blocks if block.page == 1]
-    codes = [index for index, words in enumerate(first_page) if len(words.text) < 200 and _CODE.search(words.text)]
-    below = (
-        [words for words in first_page[codes[0] + 1 :] if not (words.text[0] == "(" and words.text[-1] == ")")]
-        if codes
-        else []
-    )
-
-    def is_heading(words: Passage) -> bool:
-        prominent = words.spans[0].bold or words.text.isupper() or len(words.text) < 70
-        return prominent and len(words.text) < 500 and not _ENDS_SENTENCE.search(words.text)
-
-    return Passage.joined(list(takewhile(is_heading, below[:10])))
+    start = next((index + 1 for index, words in enumerate(first_page) if _find(words, _CODE)), len(first_page))
+    below = [words for words in first_page[start:] if not _IN_BRACKETS.search(words.text)]
+    return Passage.joined(list(takewhile(_is_heading, below[:10])))
 
 
-class Titled:
-    """A claim on announcements whose title matches. With `also`, the opening pages must match that too."""
-
-    def __init__(self, title: Regex, *, unless: Regex | None = None, also: tuple[Regex, Regex] | None = None) -> None:
-        self._title, self._unless, self._also = title, unless, also
-
-    def __call__(self, pages: Sequence[Page]) -> bool:
-        title = title_of(kit.paragraphs(pages[0])).text
-        if not title or (self._unless and self._unless.search(title)):
-            return False
-        if self._also and self._also[0].search(title) and any(self._also[1].search(page.text) for page in pages):
-            return True
-        return bool(self._title.search(title))
-
-    def explain(self, pages: Sequence[Page]) -> str:
-        title = title_of(kit.paragraphs(pages[0])).raw
-        if not title:
-            return "page 1 has no title under a stock code"
-        return f"the title {kit.quoted(title)} is {'' if self(pages) else 'not '}of its kind"
-
-
-class Announcement(NamedTuple):
-    title: Passage
-    day: date | None
-    paragraphs: list[PdfBlock]  # the title's included
-
-
-def announcement(blocks: list[PdfBlock]) -> list[PdfBlock]:
-    """Joins a document's paragraphs into one block, for formats whose meaning runs across them."""
-    title, blocks = title_of(blocks), kit.join_paragraphs(blocks)
-    dateline = _dateline(blocks)
-    try:
-        day = kit.to_date(dateline.content.find(_DATELINE, "date").text) if dateline else None
-    except ValueError:  # the masthead's reader reports it
-        day = None
-    whole = Announcement(title, day, blocks)
-    return [PdfBlock(Look.PARAGRAPH, title or blocks[0].content, metadata={"announcement": whole})] if blocks else []
-
-
-def _dateline(blocks: Sequence[PdfBlock]) -> PdfBlock | None:
+def dateline_of(blocks: Sequence[PdfBlock]) -> Passage:
+    """The date under the signature, or else the last that follows the name of a place."""
     for index, block in enumerate(blocks):
-        if len(block.content.text) < 200 and _SIGN_OFF.search(block.content.text):
-            for below in blocks[index : index + 8]:
-                if len(below.content.text) < 200 and _DATELINE.search(below.content.text):
-                    return below
-    signed = (
-        block
-        for block in reversed(blocks)
-        if len(block.content.text) < 45 and block.content.text.startswith(("Hong Kong,", "香港,"))
-    )
-    return next((block for block in signed if _DATELINE.search(block.content.text)), None)
+        if _find(block.content, _SIGN_OFF) and (dated := _datelines(blocks[index : index + 9])):
+            return dated[0]
+    placed = _datelines([block for block in blocks if _find(block.content, _KNOWN_PLACE)])
+    return placed[-1] if placed else NOTHING
+
+
+def day_of(dateline: Passage) -> Passage:
+    return dateline.find(_DATELINE, "date")
+
+
+def _datelines(blocks: Sequence[PdfBlock]) -> list[Passage]:
+    """A dateline may share its line with the signature."""
+    short = (block.content for block in blocks if len(block.content.text) < _SHORT)
+    return [run for words in short for run in kit.runs(words.spans, 4) if _DATELINE.search(run.text)]
+
+
+def _find(words: Passage, pattern: Regex) -> Passage:
+    return words.find(pattern) if len(words.text) < _SHORT else NOTHING
+
+
+def _is_heading(words: Passage) -> bool:
+    prominent = words.spans[0].bold or words.text.isupper() or len(words.text) < 90
+    return prominent and len(words.text) < 500 and not _ENDS_SENTENCE.search(words.text)
+
+
+def _typical_word(title: Passage) -> Passage:
+    """A word in the title's main script, since a title may quote a name in the other."""
+    words = sorted(kit.find_all(_WORD, title), key=lambda word: word.text.isascii())
+    return words[len(words) // 2] if words else NOTHING
 
 
 def _frame(blocks: list[PdfBlock]) -> list[PdfBlock]:
-    head = [block for block in blocks if block.page == 1 and len(block.content.text) < 200]
-    coded = [block for block in head if _CODE.search(block.content.text)]
+    head = [block.content for block in blocks if block.page == 1]
+    coded = [words for words in head if _find(words, _CODE)]
     above = head[: head.index(coded[0])] if coded else []
-    language = kit.language_of(title_of(blocks).text)
-    names = [block for block in above if _NAME.search(block.content.text) and block.content.text[0] != "("]
-    names.sort(key=lambda block: kit.language_of(block.content.text) != language)
-    roles = {"stock_code": coded, "issuer": names[:1], "announcement_date": list(filter(None, [_dateline(blocks)]))}
+    word = _typical_word(title_of(blocks))
+    names = [name for words in above if words.text[0] != "(" and (name := _find(words, _NAME))]
+    names.sort(key=lambda name: kit.language_of(name.text) != kit.language_of(word.text))
+    dateline = dateline_of(blocks)
     found = [
-        PdfBlock(Look.PARAGRAPH, block.content, metadata={"field": field})
-        for field, some in roles.items()
-        for block in some
+        *(("stock_code", words.find(_CODE, "code"), words.find(_CODE, "label")) for words in coded),
+        *(("issuer", name, NOTHING) for name in names[:1]),
+        ("language", word, NOTHING),
+        ("announcement_date", day_of(dateline), dateline.find(_DATELINE, "place")),
     ]
-    title = title_of(blocks)
-    return found + ([PdfBlock(Look.HEADING, title)] if title else [])
+    return [PdfBlock(Look.LINE, words, metadata={"field": f, "label": label}) for f, words, label in found if words]
 
 
 def _extract(blocks: Sequence[PdfBlock], _: Sequence[kit.Company]) -> Iterator[TextBlock]:
-    for block in blocks:
-        words, field = block.content, block.metadata.get("field")
-        if field == "stock_code":
-            yield kit.field_block(field, words.find(_CODE, "code"), words.find(_CODE, "label"), block)
-        elif field == "announcement_date":
-            yield kit.field_block(field, words.find(_DATELINE, "date"), words.find(_DATELINE, "place"), block)
-        elif field:
-            yield kit.field_block(field, words.find(_NAME), kit.NOTHING, block)
-        else:
-            yield TextBlock(kit.Role.TITLE, words, block)
+    return (kit.field_block(block.metadata["field"], block.content, block.metadata["label"], block) for block in blocks)
 
 
 def _deserialize(block: TextBlock) -> Iterator[kit.Finding]:
-    if block.type is kit.Role.TITLE:
+    if block.metadata["field"] == "language":
         yield kit.Keep("language", block.cite(kit.language_of(block.content.text)), spare=True)
     else:
         yield from kit.keep(kit.Event, block)
 
 
-MASTHEAD = kit.Reader(
-    kit.paragraphs,
-    _extract,
-    _deserialize,
-    _frame,
-    labels={"stock_code": Regex("code|number|[代編][號碼]"), "announcement_date": ["", "*,"]},
-)
+_LABELS: dict[str, kit.Phrases] = {"stock_code": Regex(_CODE_LABEL), "announcement_date": ["", Regex(_PLACE)]}
+MASTHEAD = kit.Reader(kit.paragraphs, _extract, _deserialize, _frame, _LABELS)
 #: The fields that `MASTHEAD` keeps.
 FRAME = kit.promised("stock_code", "announcement_date", "language", optional=["issuer"])

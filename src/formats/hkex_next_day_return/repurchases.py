@@ -1,28 +1,30 @@
 """The repurchase report. Its layouts differ in their rules and agree in the order of their columns."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
 from ... import formats_utils as kit
-from ...core.lexicon import CURRENCY, DIGITS
-from ...formats_utils import DATE, NOTHING, Finding, Look, Passage, PdfBlock, Regex, Words
+from ...formats_utils import CURRENCY, DATE, DIGITS, NOTHING, Finding, Look, Passage, PdfBlock, Regex, Words
 from ..hkex_common import share_classes
 from ..hkex_common.return_header import HEAD
+from ..hkex_common.share_classes import broken
 
 _REPORT = Regex(r"^(?:A ?\. ?)?(?:(?:Re)?purchase report|購回報告)")
-_END = Regex(r"^B ?\. ?|^Section III|^第三章節|^Report of on-market|^Number of shares$|^Submitted by|^呈交者")
+_END = Regex(r"^B ?\. ?|^Section III|^第三章節|^Report of on-market|^Submitted by|^呈交者")
 _TOTAL = Regex(
     r"^(?:Total|合共|總[數計額])|Aggregate price paid ?\$? ?(?:[A-Z]{3})? ?\d|^Number of shares repurchased \d"
 )
 _CODE = Regex(r"^(?P<label>Stock code(?: \(if listed\))?|證券代號(?:\(如上市\))?) ?(?P<code>\d{4,6})")
+_FURNITURE = Regex(r"^(?:FF30\d|For (?:Main Board|GEM)|適用於|Page \d+ of|第\d+頁|v ?\d\.\d)")
+_UNLISTED = Regex(r"(?:\bNo|否)$")
 _HEADERS = {
     "trade_date": Regex("Trading(?: date)?|交易日"),
-    "shares": Regex("Number of|購回(?:證券|股份)數目"),
+    "shares": Regex("Number of|購回(?:證券|股份)"),
     "method": Regex("Method of|購回方式"),
-    "highest_price": Regex("highest|最高"),
+    "highest_price": Regex("highest|最高|每股(?:購回)?價"),
     "lowest_price": Regex("Lowest|最低"),
-    "total_paid": Regex("Total paid|Aggregate|付出總額|總額"),
+    "total_paid": Regex("Total paid|Aggregate|付出的|總額"),
 }
 _TOKEN = Regex(
     rf"(?P<skip>^\d+\)\.?|\((?:Note|註) ?\d*\))|(?P<day>{DATE})|(?P<currency>(?-i:{CURRENCY}))|(?P<number>{DIGITS})"
@@ -37,45 +39,47 @@ class _Trade:
 
 
 def _reports(lines: list[PdfBlock]) -> list[PdfBlock]:
-    """Each report, with the line above it that gives its class's code."""
-    lines = kit.without_repeats(lines)
-    reports = []
-    for report in kit.sections(Look.ROW, _REPORT, _END)(lines):
-        above = lines[: lines.index(report.metadata["parts"][0])][-4:]
-        codes = [line.content for line in above if _CODE.search(line.content.text)]
-        reports.append(PdfBlock(Look.ROW, report.content, metadata={**report.metadata, "code": codes[-1:]}))
-    return reports
+    """Each report, with the lines above it that describe its class."""
+    lines = [line for line in lines if not _FURNITURE.search(line.content.text)]
+    above: dict[int, list[Passage]] = {}
+    described: list[Passage] = []
+    for line in lines:
+        if share_classes.CLASS.search(line.content.text):
+            described = [line.content]
+        elif len(described) == 1 and _CODE.search(line.content.text):
+            described = [*described, line.content]
+        above[id(line.content)] = described
+    reports = kit.sections(Look.ROW, _REPORT, _END)(lines)
+    return [replace(report, metadata={**report.metadata, "class": above[id(report.content)]}) for report in reports]
 
 
 def _repurchases(block: kit.TextBlock) -> Iterator[Finding]:
     title, *lines = (line.content for line in block.source.metadata["parts"])
-    start = next((index for index, line in enumerate(lines) if _tokens(line, "day")), None)
-    if start is None:
-        if any(
-            _tokens(line, "number")
-            for line in lines
-            if not share_classes.CLASS.search(line.text) and not _CODE.search(line.text)
-        ):
-            yield kit.Doubt("broken_table", f"The report on page {title.page} has numbers but no trading date.", title)
+    start = next((index for index, line in enumerate(lines) if _tokens(line, "day")), len(lines))
+    headers = {name: kit.find_first(header, lines[:start]) for name, header in _HEADERS.items()}
+    if start == len(lines):
+        if any(headers.values()) and any(_tokens(line, "number") for line in lines):
+            yield broken(f"The report on page {title.page} has numbers but no trading date.", title)
         return
-    headers = {
-        name: next(filter(None, (line.find(h) for line in lines[:start])), NOTHING) for name, h in _HEADERS.items()
-    }
     edges = [header.box.x0 for header in headers.values() if header]
     end = next((index for index, line in enumerate(lines) if index > start and _TOTAL.search(line.text)), None)
     if len(edges) < len(headers) or edges != sorted(edges) or end is None:
-        yield kit.Doubt("broken_table", f"The report on page {title.page} lacks its usual columns or its total.", title)
+        yield broken(f"The report on page {title.page} lacks its usual columns or its total.", title)
         return
+    code = _code_of(block.source.metadata["class"])
+    if code and not _UNLISTED.search(block.source.metadata["class"][0].text):
+        yield from share_classes.issuers_code(code)
     trades = _trades(lines[start:end], headers["method"].box.x0)
-    named: dict[str, kit.Promise | Words] = dict(HEAD)
-    for line in block.source.metadata["code"]:
-        code, label = line.find(_CODE, "code"), line.find(_CODE, "label")
-        named |= {"listed_code": Words(code, label)} | (
-            {"stock_code": Words(code, label)} if len(code.text) < 6 else {}
-        )
     for trade in trades:
-        yield from _repurchase(trade, headers, named)
+        yield from _repurchase(trade, headers, code)
     yield from _totals(trades, lines[end : end + 3])
+
+
+def _code_of(described: Sequence[Passage]) -> kit.Cited | None:
+    for line in described[1:]:
+        code = line.find(_CODE, "code")
+        return kit.Cited(code.text, code, line.find(_CODE, "label"))
+    return None
 
 
 def _trades(lines: Sequence[Passage], method_edge: float) -> list[_Trade]:
@@ -93,20 +97,17 @@ def _trades(lines: Sequence[Passage], method_edge: float) -> list[_Trade]:
     return trades
 
 
-def _repurchase(trade: _Trade, headers: dict[str, Passage], named: dict[str, kit.Promise | Words]) -> Iterator[Finding]:
+def _repurchase(trade: _Trade, headers: dict[str, Passage], code: kit.Cited | None) -> Iterator[Finding]:
     numbers = sorted(trade.numbers, key=lambda number: number.box.x0)
     names = {4: ("shares", "highest_price", "lowest_price", "total_paid"), 3: ("shares", "highest_price", "total_paid")}
     misplaced = len(numbers) == 3 and numbers[1].box.x1 > headers["lowest_price"].box.x0
     if len(numbers) not in names or misplaced or len({kit.to_currency(name.text) for name in trade.currencies}) > 1:
-        yield kit.Doubt(
-            "broken_table",
-            f"The trade of {numbers[0].raw} shares on page {numbers[0].page} cannot be read.",
-            numbers[0],
-        )
+        yield broken(f"The trade of {numbers[0].raw} shares on page {numbers[0].page} cannot be read.", numbers[0])
         return
     yield from kit.draft(
         kit.ShareRepurchase,
-        **named,
+        **HEAD,
+        listed_code=code,
         **{name: Words(number, headers[name]) for name, number in zip(names[len(numbers)], numbers, strict=True)},
         trade_date=Words(trade.day, headers["trade_date"]),
         currency=Words(trade.currencies[-1], headers["total_paid"]) if trade.currencies else None,
@@ -118,7 +119,7 @@ def _totals(trades: Sequence[_Trade], lines: Sequence[Passage]) -> Iterator[Find
         [number for line in lines for number in _tokens(line, "number")][:2], key=lambda number: number.box.x0
     )
     if len(totals) < 2:
-        yield kit.Doubt("broken_table", f"The totals on page {lines[0].page} cannot be read.", lines[0])
+        yield broken(f"The totals on page {lines[0].page} cannot be read.", lines[0])
         return
     for what, pick, total in zip(("The shares repurchased", "The prices paid"), (min, max), totals, strict=True):
         parts: list[Decimal | int] = [

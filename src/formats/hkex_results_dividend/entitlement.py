@@ -3,131 +3,102 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from datetime import date
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import zip_longest
 
 from ... import formats_utils as kit
-from ...formats_utils import CLOCK, DATE, NOTHING, Passage, Regex
-from .declarations import DIVIDEND
+from ...formats_utils import DAY, YEAR, Look, Passage, Regex, TextBlock
+from ..hkex_common.announcement import Announcement, Paragraph
+from .cues import ANOTHER, Dated, dates_in, promised_by
+from .history import AHEAD
+from .key_dates import KEY_DATE
+from .names import DIVIDEND, SPECIAL
 
-_VOTING = Regex(r"attend|\bvot(?:e|ing)|出席|投票")
-_REGISTER = Regex(
-    r"register of (?:members|shareholders)|transfer books?|book clos|(?:record|payment|ex-dividend) date|\blodged?\b|暫停辦理|過戶|記錄日期|派[付發息]日|除[息淨]日"
+_VOTING = Regex(r"attend|\bvot(?:e|ing)|^\W{0,3}\w?\W{0,2}for the (?:annual general meeting|AGM)|出席|投票")
+_ENTITLED = Regex(
+    r"(?:entitle|qualif|eligib|receiv)(?:(?!attend|vot).){0,80}(?:dividend|distribution)|\bpaid\b|payable",
+    "(?:收取|享有|獲派|獲[得取發]|符合)[^,出]{0,30}(?:股[息利]|分派)|股息[^,]{0,8}(?:權利|資格)|派[付發]予",
 )
-_DATE = Regex(DATE)
-_LOOSELY = r"(?: (?:or )?(?:about|around|before|after))?"
-_CLOCK_BEFORE, _CLOCK_AFTER = (
-    Regex(rf"{CLOCK}(?: ?\([^()]*\))?,?(?: on)?$"),
-    Regex(rf"^,? ?(?:at )?(?=\d+:|[上下中]午){CLOCK}"),
-)
+_PAYMENT = Regex(r"\bpaid\b|payable|payment|cheques|派[付發]|支付")
+_ORDINARY = Regex(r"(?<!special )(?:final|interim) (?:and|dividend)|(?<!特別)[末中]期")
+_DAY, _YEAR = Regex(DAY), Regex(YEAR)
 
 
-class _Cue(NamedTuple):
-    """Words just before or just after a date, or anywhere in its sentence, that say what it is."""
-
-    field: str
-    before: str = ""
-    after: str = ""
-
-
-_CUES = [
-    _Cue("", r"存託[^,]*$", r"^,? ?for (?:the )?holders of ADS"),
-    _Cue(
-        "",
-        r"(?:meeting|AGM|EGM)\b[^,.]{0,60}?(?:held|convened|scheduled)(?: \w+){0,2}$|(?:meeting|AGM) on$",
-        r"^(?:[上下]午.{0,6})?(?:舉行|召開)",
-    ),
-    _Cue("ex_date", r"ex-?(?:dividend|entitlement)[^,]*$|除[息淨][^,]*$", r"^起?除[息淨]"),
-    _Cue(
-        "record_date",
-        r"(?:names? (?:\w+ ){0,3}on|shareholders on|of record|holders.{0,40} as of)(?:(?!paid|payable).){0,120} (?:on|at|of)$"
-        r"|record date(?:(?!closed|lodged).)*$|[記紀]錄日期?[^,]*$",
-        r"^,? ?(?:\(?being |\(?即)[^,]{0,30}(?:record date|記錄日期)|^[^,;向]{0,40}?(?:名列|登記在冊)",
-    ),
-    _Cue(
-        "payment_date",
-        rf"(?:paid|payable|d[ie]spatched|distributed|sent)(?: in cash| to [^,]{{0,60}}?)? (?:on|by|before){_LOOSELY}$"
-        rf"|(?:payment date|date of payment)[^,]*$|(?:[派支][付發]|派息)[^,]{{0,12}}日期[^,]*$",
-        r"^(?:或?前後|左右|或?之前)?(?:以現金)?(?:向|派[付發]|支付|寄發)",
-    ),
-]
-_PATTERNS = [(cue.field, Regex(cue.before), Regex(cue.after)) for cue in _CUES]
-_LODGING = Regex(r"lodged?|送[達交]|交回|遞交|提交")
-_CLOSING = Regex(r"closed|closure|暫停辦理")
-_RANGE = Regex(r" ?(?:to|至|-|until|起至) ?")
-
-LABELS = {field: [before, after] for field, before, after in _PATTERNS if field} | {
-    "lodge_deadline": [_LODGING],
-    "book_close_start": [_CLOSING],
-    "book_close_end": [_CLOSING],
-}
+def dividend_dates(whole: Announcement, paragraphs: Sequence[Paragraph], *, several: bool) -> Iterator[TextBlock]:
+    """With `several` dividends, a date that is given for only one of them is doubted."""
+    found = [
+        (sentence, dated if sure else dated._replace(field=None))
+        for sentence, sure in _about_the_dividend(paragraphs)
+        for dated in dates_in(sentence)
+        if dated.field != ANOTHER and (sure or dated.field) and _matters(dated, sentence, whole.day)
+    ]
+    known = {_day_of(dated) for _, dated in found if dated.field} - {None}
+    fields = {dated.field for _, dated in found}
+    for sentence, dated in found:
+        if not dated.field:
+            if _day_of(dated) not in known or promised_by(sentence) - fields:
+                yield whole.doubt(dated.words, "is a date beside the dividend whose meaning was not understood")
+        elif several and bool(_ORDINARY.search(sentence.text)) != bool(SPECIAL.search(sentence.text)):
+            yield whole.doubt(dated.words, "may be a date of only one of the two dividends")
+        else:
+            metadata = {"field": dated.field, "years": kit.find_all(_YEAR, dated.year_from)}
+            yield TextBlock(kit.Role.FIELD, dated.words, whole.block, dated.label, metadata)
 
 
-class Dated(NamedTuple):
-    field: str | None  # None if nothing says what the date is
-    words: Passage
-    label: Passage
-    sentence: Passage
+def _about_the_dividend(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Passage, bool]]:
+    """Sentences, and whether they surely are. One with no subject takes that of its neighbours or its heading."""
+    heading, follows_dividend = None, False
+    for paragraph in paragraphs:
+        subjects = [_subject(sentence.text) for sentence in paragraph.sentences]
+        for sentence, subject in zip(paragraph.sentences, _inherited(subjects, heading), strict=True):
+            keyed, paying = KEY_DATE.search(sentence.text), _PAYMENT.search(sentence.text)
+            if subject == "dividend" and (keyed or paying or any(subjects)):
+                yield sentence, True
+            elif subject is None and (keyed or (paying and follows_dividend)):
+                yield sentence, False
+        heading, follows_dividend = _heading_after(paragraph, subjects, heading), "dividend" in subjects
 
 
-def dividend_dates(paragraphs: Sequence[Sequence[Passage]], announced: date) -> Iterator[Dated]:
-    """Dates in sentences about the dividend. One with no subject takes that of its neighbours."""
-    heading = None
-    for sentences in paragraphs:
-        subjects = [_subject(sentence) for sentence in sentences]
-        for index, sentence in enumerate(sentences):
-            nearby = (*subjects[index : index + 2], *reversed(subjects[:index]), *subjects[index:], heading)
-            subject = next(filter(None, nearby), None)
-            on_register = _REGISTER.search(sentence.text)
-            if subject == "dividend" and (on_register or "dividend" in subjects):
-                yield from _dates_in(sentence, announced)
-            elif subject is None and on_register:
-                yield from (dated._replace(field=None) for dated in _dates_in(sentence, announced) if dated.field)
-        text = "".join(sentence.text for sentence in sentences)
-        if len(text) < 120 and not _DATE.search(text):
-            heading = next(filter(None, subjects), heading) if not text.endswith((".", "。")) else heading
-        elif not _REGISTER.search(text):
-            heading = None
+def _inherited(subjects: list[str | None], heading: str | None) -> Iterator[str | None]:
+    """A closure's purpose is usually in the next sentence, and failing that in an earlier one."""
+    above, first = None, next(filter(None, subjects), heading)
+    for own, following in zip_longest(subjects, subjects[1:]):
+        above = own or above
+        yield own or following or above or first
 
 
-def _subject(sentence: Passage) -> str | None:
-    return "dividend" if DIVIDEND.search(sentence.text) else "meeting" if _VOTING.search(sentence.text) else None
+def _subject(text: str) -> str | None:
+    """A meeting at which the dividend is to be voted on is still the meeting."""
+    if DIVIDEND.search(text) and (not _VOTING.search(text) or _ENTITLED.search(text)):
+        return "dividend"
+    return "meeting" if _VOTING.search(text) else None
 
 
-def _dates_in(sentence: Passage, announced: date) -> Iterator[Dated]:
-    text, matches = sentence.text, list(_DATE.finditer(sentence.text))
-    edges = [0, *(edge for match in matches for edge in match.span()), len(text)]
-    gaps = list(pairwise(edges))[::2]
-    closing = sentence.find(_CLOSING)
-    for index, match in enumerate(matches):
-        before, after = (sentence[start:stop] for start, stop in gaps[index : index + 2])
-        words = sentence.group(match)
-        cued = ((field, before.find(early) or after.find(late)) for field, early, late in _PATTERNS)
-        field, label = next((pair for pair in cued if pair[1]), (None, NOTHING))
-        moment = (
-            before.find(_CLOCK_BEFORE) + words
-            if _CLOCK_BEFORE.search(before.text)
-            else words + after.find(_CLOCK_AFTER)
-        )
-        lodging = sentence.find(_LODGING)
-        if closing and index + 1 < len(matches) and _RANGE.fullmatch(after.text):
-            yield Dated("book_close_start", words, closing, sentence)
-        elif closing and index and _RANGE.fullmatch(before.text):
-            yield Dated("book_close_end", words, closing, sentence)
-        elif (
-            lodging
-            and moment.text != words.text
-            and (_LODGING.search(before.text) or _LODGING.search(after.text))
-            and field != "record_date"
-        ):
-            yield Dated("lodge_deadline", moment, lodging, sentence)
-        elif before.text.endswith("closed on") or after.text.startswith("暫停辦理"):
-            yield from (Dated(f"book_close_{end}", words, closing, sentence) for end in ("start", "end"))
-        elif field or (field is None and _is_ahead(words, announced)):
-            yield Dated(field, words, label, sentence)
+def _heading_after(paragraph: Paragraph, subjects: list[str | None], heading: str | None) -> str | None:
+    text, own = "".join(s.text for s in paragraph.sentences), next(filter(None, reversed(subjects)), None)
+    if paragraph.look is Look.ROW:
+        return own or heading
+    if text.endswith(":") or (len(text) < 160 and not text.endswith((".", "。")) and not _DAY.search(text)):
+        starts_section = len(paragraph.sentences) == 1 and (text.isupper() or paragraph.sentences[0].spans[0].bold)
+        return own or (None if starts_section else heading)
+    if KEY_DATE.search(text) or _PAYMENT.search(text):
+        return heading if own in (None, heading) else None
+    return heading if own == heading or paragraph.look is Look.LINE else None
 
 
-def _is_ahead(day: Passage, announced: date) -> bool:
+def _matters(dated: Dated, sentence: Passage, announced: date | None) -> bool:
+    """A day that has passed is an earlier dividend's, unless it is said to be ahead, when it is a misprint."""
+    day = _day_of(dated)
+    if not day:
+        return bool(dated.field or AHEAD.search(sentence.text))
+    if not announced or day > announced:
+        return True
+    return bool(dated.field) and (
+        day == announced or bool(AHEAD.search(sentence.text)) or not DIVIDEND.search(sentence.text)
+    )
+
+
+def _day_of(dated: Dated) -> date | None:
     with suppress(ValueError):
-        return kit.to_date(day.text) > announced
-    return True
+        day: date = kit.day_in(dated.words, dated.label, kit.find_all(_YEAR, dated.year_from)).value
+        return day
+    return None

@@ -36,6 +36,8 @@ DAY = (
     rf"(?i:{DATE}|{_BEFORE}(?<!\d)"
     rf"(?:\d{{1,2}}{_ORDINAL} ?(?:{_MONTH})\b|\b(?:{_MONTH}) \d{{1,2}}\b|{_HAN_NUMBER}月{_HAN_NUMBER}日){_AFTER})"
 )
+#: Finds a year of this century.
+YEAR = r"(?<![\d$])(?<!\d[,.])20\d\d(?!,?\d{3})(?!\d)|二[零〇○][零〇○一二三四五六七八九]{2}(?=年)"
 CLOCK = _unnamed(_CLOCK)
 _ZONE = r"(?: ?\([^()]{0,30}\))?"  # as in "(Hong Kong time)"
 _MOMENTS = [Regex(rf"(?P<date>{DATE}),? ?(?:at )?{_CLOCK}"), Regex(rf"{_CLOCK}{_ZONE},? (?:on )?(?P<date>{DATE})")]

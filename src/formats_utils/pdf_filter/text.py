@@ -11,6 +11,7 @@ from ...core.passage import Passage, lines_of
 from ..block_types import Look
 
 _ENDS_SENTENCE = re.compile(r"[.:;!?。：；][\"”’」)）]*$")
+_LEADER = re.compile(r"(?:\. ?){5}")
 _LIST_MARK = re.compile(r"[•●■–—-]|[(（]?(?:\d{1,2}|[a-zA-Z]|[ivx]+|[一二三四五六七八九十甲乙丙]+)[.)）、]")
 
 
@@ -35,7 +36,7 @@ def whole(page: Page) -> list[PdfBlock]:
 
 
 def paragraphs(page: Page) -> list[PdfBlock]:
-    """Lines that run on from one another. A line with columns stays a `LINE` of its own.
+    """Lines that run on from one another. A line with columns or a dot leader stays a `LINE` of its own.
 
     A paragraph whose last line is full and ends no sentence has `open` in its metadata.
     """
@@ -86,6 +87,8 @@ def _fill(row: Sequence[Span], left: float, right: float) -> float:
 
 
 def _has_columns(row: Sequence[Span]) -> bool:
+    if _LEADER.search("".join(span.text for span in row)):
+        return True
     first, *rest = cut_at_gaps(row, 2.5)
     return len(rest) > bool(_LIST_MARK.fullmatch("".join(span.text for span in first)))
 

@@ -2,23 +2,30 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from itertools import zip_longest
 
 from ...core.blocks import Cell, PdfBlock
 from ...core.page import Page
 from ...core.passage import NOTHING, Passage, lines_of
 from ...core.wording import Regex
 from ..block_types import Look
-from ..deserialize.dates import CLOCK, DAY
+from ..deserialize.dates import CLOCK, DAY, YEAR
 from ..joining import without_repeats
+from ..text_extract.prose import find_all
 from .ruled import ruled_rows
 from .text import cut_at_gaps
 
 _LEADER = re.compile(r"(?:[.·…‧_] ?){4,}|…+")
 _DATED = Regex(DAY)
 _WHEN = Regex(rf"{DAY}|{CLOCK}|day\b|\b20\d\d\b|年")
-_YEARS = Regex(r"(?<![\d,])20\d\d(?![\d,])|二[零〇○][零〇○一二三四五六七八九]{2}(?=年)")
+_YEAR = Regex(YEAR)
 _CLOSED = re.compile(r"(?<![ap]\.m)[.:。]$")
+_DANGLING = Regex(
+    r"(?:\b(?:the|of|in|for|and|to|on|an?|with|new|existing|consolidated|subdivided|adjusted)|\d|[的之及以])$",
+    r"\([^()]*$",
+)
+_LONGEST_CELL = 600  # anything longer is running text
 
 
 def timetable_lines(page: Page) -> Iterator[PdfBlock]:
@@ -45,63 +52,83 @@ def _line(page: Page, left: Passage, right: Passage, **metadata: bool) -> PdfBlo
 
 @dataclass
 class _Entry:
-    label: Passage
-    when: Passage
-    first: PdfBlock
     last: PdfBlock
     years: tuple[Passage, ...]
+    spaced: bool  # a gap parts it from the line above, so its own lines are the close ones
+    label: Passage = NOTHING
+    when: Passage = NOTHING
     led: bool = False
+
+    def add(self, line: PdfBlock) -> None:
+        self.label, self.when, self.last = self.label + line.content, self.when + line.cells[1].words, line
+        self.led |= line.metadata.get("led", False)
+
+    def row(self) -> PdfBlock:
+        cells = tuple(Cell(words, words.page, words.box) for words in (self.label, self.when))
+        return PdfBlock(Look.ROW, self.label, cells, {"years": self.years})
 
 
 def join_timetable(lines: list[PdfBlock]) -> list[PdfBlock]:
     """A `ROW` for each event that has a day. `years` in its metadata has those last printed above it."""
     entries: list[_Entry] = []
+    entry: _Entry | None = None
     years: tuple[Passage, ...] = ()
-    for line in without_repeats(lines):
-        label, when = (cell.words for cell in line.cells)
-        entry = entries[-1] if entries and _continues(entries[-1], line) else None
-        printed = tuple(when.group(match) for match in _YEARS.finditer(when.text))
-        alone = label if not when and len(label.text) < 12 else NOTHING
-        printed = printed or tuple(alone.group(match) for match in _YEARS.finditer(alone.text))
-        ends_date = (
-            entry
-            and _DATED.search(entry.when.text)
-            and re.search(r"(?:\d|[a-z],?)$", entry.when.text)
-            and when.text[:2] == "20"
-            and _is_close(entry.last, line)
-        )
-        if printed and not _DATED.search(when.text) and not ends_date and (len(label.text) < 20 or not label):
-            years = printed  # a header, or a year on a line of its own
-            entries.append(_Entry(NOTHING, NOTHING, line, replace(line, metadata={"whole": True}), years))
+    lines = without_repeats(lines)
+    for line, below in zip_longest(lines, lines[1:]):
+        printed = _years_in(line)
+        if printed and _is_header(line) and not (entry and _ends_date(entry, line)):
+            entry, years = None, printed
             continue
-        if entry:
-            entry.label, entry.when, entry.last = entry.label + label, entry.when + when, line
-        else:
-            entries.append(entry := _Entry(label, when, line, line, years))
-        entry.led |= line.metadata.get("led", False)
+        if not (entry and _continues(entry, line, below)):
+            entry = _Entry(line, years, spaced=bool(entry and not _is_close(entry.last, line)))
+            entries.append(entry)
+        entry.add(line)
         years = printed[-1:] or years
-    return [
-        PdfBlock(Look.ROW, e.label, tuple(Cell(w, w.page, w.box) for w in (e.label, e.when)), {"years": e.years})
-        for e in entries
-        if e.label and _DATED.search(e.when.text)
-    ]
+    return [entry.row() for entry in entries if entry.label and _is_dated(entry.when)]
 
 
-def _continues(entry: _Entry, line: PdfBlock) -> bool:
+def _is_dated(when: Passage) -> bool:
+    return len(when.text) < _LONGEST_CELL and bool(_DATED.search(when.text))
+
+
+def _years_in(line: PdfBlock) -> tuple[Passage, ...]:
+    label, when = (cell.words for cell in line.cells)
+    return tuple(find_all(_YEAR, when or (label if len(label.text) < 12 else NOTHING)))
+
+
+def _is_header(line: PdfBlock) -> bool:
+    return len(line.content.text) < 20 and not _is_dated(line.cells[1].words)
+
+
+def _ends_date(entry: _Entry, line: PdfBlock) -> bool:
+    """Whether a year has only wrapped from the start of its date."""
+    begun = _WHEN.search(entry.when.text) and not _YEAR.search(entry.when.text[-4:])
+    return bool(begun) and _is_close(entry.last, line)
+
+
+def _continues(entry: _Entry, line: PdfBlock, below: PdfBlock | None) -> bool:
     label, when = (cell.words for cell in line.cells)
     if line.metadata.get("whole") or entry.last.metadata.get("whole"):
         return False
-    if not label:
-        return bool(_WHEN.search(when.text)) or _is_close(entry.last, line)
-    hangs = label.box.x0 > entry.first.box.x0 + 3 or label.text[0].islower()
-    if not entry.when:
-        return not _CLOSED.search(entry.label.text) and (hangs or _is_close(entry.last, line))
-    if entry.led or line.metadata.get("led"):  # a leader ends its label
+    if max(len(words.text) for words in (entry.label, entry.when, label, when)) > _LONGEST_CELL:
         return False
-    second_day = (
-        _DATED.search(when.text) and _DATED.search(entry.when.text) and not re.search("(?:to|至|-)$", entry.when.text)
-    )
-    return not second_day and _is_close(entry.last, line) and (hangs or not label.text[0].isupper())
+    close = _is_close(entry.last, line)
+    if not label:
+        # A date that is taller than its label may start above it.
+        leads = entry.when and below and _is_close(line, below) and (below.content or _is_second_day(entry.when, when))
+        return close or (not leads and bool(_WHEN.search(when.text)))
+    if not entry.label:
+        return close
+    hangs = label.box.x0 > entry.label.spans[0].box.x0 + 3 or label.text[0].islower()
+    if not entry.when:
+        return not _CLOSED.search(entry.label.text) and (hangs or close)
+    if entry.led or line.metadata.get("led") or _is_second_day(entry.when, when):  # a leader ends its label
+        return False
+    return close and (hangs or entry.spaced or not label.text[0].isupper() or bool(_DANGLING.search(entry.label.text)))
+
+
+def _is_second_day(above: Passage, when: Passage) -> bool:
+    return _is_dated(above) and _is_dated(when) and not above.text.endswith(("to", "至", "-"))
 
 
 def _is_close(above: PdfBlock, line: PdfBlock) -> bool:

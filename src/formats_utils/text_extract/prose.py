@@ -1,15 +1,15 @@
 """Sentences, and the values in them."""
 
 import re
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 
 from ...core.blocks import PdfBlock, TextBlock
-from ...core.passage import Passage
+from ...core.passage import NOTHING, Passage
 from ...core.wording import Regex
 from ..block_types import Role
 
 _ABBREVIATION = r"(?<!\b[A-Za-z]\.)(?<!\b(?:Mr|Ms|Dr|No|Co|Rs|St)\.)(?<!\b(?:Mrs|Ltd|Inc|Nos)\.)"
-_BREAK = re.compile(rf"(?<=。)|(?<=\.){_ABBREVIATION} (?=[A-Z(])|(?<=;)(?![^()]*\))")
+_BREAK = re.compile(rf"(?<=。)|(?<=\.){_ABBREVIATION} (?=[A-Z(])|(?<=;)(?![^()]{{0,300}}\))")
 
 
 def sentences(paragraph: Passage) -> Iterator[Passage]:
@@ -19,6 +19,15 @@ def sentences(paragraph: Passage) -> Iterator[Passage]:
         if sentence := paragraph[start:stop]:
             yield sentence
         start = stop
+
+
+def find_all(pattern: Regex, words: Passage) -> list[Passage]:
+    return [words.group(match) for match in pattern.finditer(words.text)]
+
+
+def find_first(pattern: Regex, passages: Iterable[Passage]) -> Passage:
+    """The first words that match in any of the passages, or an empty passage."""
+    return next(filter(None, (passage.find(pattern) for passage in passages)), NOTHING)
 
 
 def masked(text: str, asides: Regex) -> str:
