@@ -67,10 +67,10 @@ def test_amendments_change_only_what_they_state_and_need_their_original():
 def test_every_way_to_set_a_timetable(style, align, gap, language):
     sentence = EIGHT if language == "en" else "董事會建議將每股現有股份拆細為八股拆細股份。"
     pdf, values = split(1, 8, sentence, language=language, start=WINTER, style=style, align=align, gap=gap)
-    reading = read(pdf)
-    if reading.outcome == "review" and (style, gap) == ("columns", 0):
-        return  # with no gap, rule or leader, nothing may show where a label ends
-    subset(event_of(pdf), **values)
+    if align != "top" and not gap:  # nothing shows where one row ends and the next begins
+        assert read(pdf).outcome == "review"
+    else:
+        subset(event_of(pdf), **values)
 
 
 @pytest.mark.parametrize(

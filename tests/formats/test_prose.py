@@ -47,7 +47,7 @@ def dividends(pdf):
             ["final ordinary HKD 1.20/1"],
         ),
         (
-            "The Board recommends a final dividend of HK3 cents and a special dividend of HK2 cents per ordinary share.",
+            "The Board recommends a final dividend of HK3 cents and a special dividend of HK2 cents per share.",
             ["final ordinary HKD 0.03/1", "other special HKD 0.02/1"],
         ),
         (
@@ -203,6 +203,8 @@ NO_FINAL = "The Board does not recommend a final dividend."
             f"The Board has declared an interim dividend of HK8 cents per share instead. {NO_FINAL}",
             ["interim ordinary HKD 0.08/1"],
         ),
+        (f"{FINAL[:-1]}, up from HK4 cents per share.", [FIVE]),
+        ("The Board is pleased to announce a final dividend of HK5 cents per share.", [FIVE]),
         ("The Manager has declared a final distribution per unit of HK5 cents.", [FIVE]),
         ("董事會建議就每股面值0.01港元之普通股派發末期股息每股5港仙。", [FIVE]),
         ("每股盈利為0.4港元，董事會建議派發末期股息每股5港仙，連同中期股息每股3港仙，全年股息為每股8港仙。", [FIVE]),
@@ -302,6 +304,12 @@ PAID = "It is payable in Hong Kong dollars on 5 June 2026 to shareholders on the
             f"The register of members will be closed from 20 May to 22 May 2026. To qualify for the dividend, {LODGE}",
         ],
         [
+            f"{FINAL[:-1]}, payable on 5 June 2026 to holders registered at the close of business on 22 May 2026.",
+            "The register of members will be closed:",
+            "(i) from 11 May 2026 to 14 May 2026, to determine who may vote at the AGM; and",
+            f"(ii) from 20 May 2026 to 22 May 2026, to determine entitlement to the dividend. To qualify, {LODGE}",
+        ],
+        [
             "Revenue rose.",
             Heading("DIVIDEND"),
             FINAL,
@@ -316,7 +324,15 @@ PAID = "It is payable in Hong Kong dollars on 5 June 2026 to shareholders on the
             "過戶文件須於2026年5月19日下午4時30分前交回股份過戶登記處。",
         ],
     ],
-    ids=["leaders", "columns", "ruled", "meeting names the dividend", "under a heading", "one year for a range"],
+    ids=[
+        "leaders",
+        "columns",
+        "ruled",
+        "meeting names the dividend",
+        "a list",
+        "under a heading",
+        "one year for a range",
+    ],
 )
 def test_dates_in_other_layouts(body):
     subset(event_of(results(*body)), **DATES, record_date="2026-05-22", payment_date="2026-06-05")

@@ -36,7 +36,8 @@ def _extract(whole: Announcement) -> Iterator[TextBlock]:
     expected = _expected(whole) if stage.value == "new" or stages.TIMETABLE.search(whole.title.text) else set()
     for kind, words in actions.items():
         yield whole.part(Part.ACTION, words, kind=kind, stage=stage, expected=expected)
-    yield from (whole.part(Part.RATIO, ratio.counts["new_shares"], ratio=ratio) for ratio in found)
+    for ratio in found:
+        yield TextBlock(Part.RATIO, ratio.counts["new_shares"], whole.block, ratio.label, {"ratio": ratio})
     yield from _terms(whole, priced=kit.RightsIssue in actions)
     yield from stages.doubts(whole, stage)
     yield from _other_matters(whole, found)

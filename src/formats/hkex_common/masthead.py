@@ -21,7 +21,7 @@ _NAME = Regex(
 )
 _IN_BRACKETS = Regex(r"^\((?!\w\)).*\)$")
 _ENDS_SENTENCE = Regex(r"(?<!LTD)(?<!INC)[.。]$|:$")
-_WORD = Regex(r"[A-Za-z]+|[\u3400-\u9fff]{1,2}")
+_ONE_SCRIPT = Regex("[a-z][ -~]*", r"[\u3400-\u9fff][^a-z]*")
 
 _SIGN_OFF = Regex(r"\bby (?:the )?order of|^(?:for and )?on behalf of|承.{0,12}命|^(?:為及)?代表|^董事[會局]$")
 _PLACE = r"(?:(?-i:[A-Z])[A-Za-z']+|the|of|[\u3400-\u9fff](?<![至於]))[,.:·•‧ ]{0,3}"
@@ -66,24 +66,23 @@ def _is_heading(words: Passage) -> bool:
     return prominent and len(words.text) < 500 and not _ENDS_SENTENCE.search(words.text)
 
 
-def _typical_word(title: Passage) -> Passage:
-    """A word in the title's main script, since a title may quote a name in the other."""
-    words = sorted(kit.find_all(_WORD, title), key=lambda word: word.text.isascii())
-    return words[len(words) // 2] if words else NOTHING
+def _main_script(title: Passage) -> Passage:
+    """The longest stretch in one script, since a title may quote a name in the other."""
+    return max(kit.find_all(_ONE_SCRIPT, title), key=lambda words: len(words.text.encode()), default=NOTHING)
 
 
 def _frame(blocks: list[PdfBlock]) -> list[PdfBlock]:
     head = [block.content for block in blocks if block.page == 1]
     coded = [words for words in head if _find(words, _CODE)]
     above = head[: head.index(coded[0])] if coded else []
-    word = _typical_word(title_of(blocks))
+    title = _main_script(title_of(blocks))
     names = [name for words in above if words.text[0] != "(" and (name := _find(words, _NAME))]
-    names.sort(key=lambda name: kit.language_of(name.text) != kit.language_of(word.text))
+    names.sort(key=lambda name: kit.language_of(name.text) != kit.language_of(title.text))
     dateline = dateline_of(blocks)
     found = [
         *(("stock_code", words.find(_CODE, "code"), words.find(_CODE, "label")) for words in coded),
         *(("issuer", name, NOTHING) for name in names[:1]),
-        ("language", word, NOTHING),
+        ("language", title, NOTHING),
         ("announcement_date", day_of(dateline), dateline.find(_DATELINE, "place")),
     ]
     return [PdfBlock(Look.LINE, words, metadata={"field": f, "label": label}) for f, words, label in found if words]

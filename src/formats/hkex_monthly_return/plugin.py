@@ -11,7 +11,9 @@ _SECTION = Regex(r"^II ?\. ?(?:Movements in Issued Share|已發行股[本份])")
 _NEXT_SECTION = Regex(r"^III ?\.")
 
 _section_two = kit.sections(Look.HEADING, _SECTION, _NEXT_SECTION)
-_on_balance_pages = kit.on_pages_with(r"(?i)Balance at close|月底結存|\bIII? ?\.|of shares|股份分類|Increase /|增加/")
+_on_balance_pages = kit.on_pages_with(
+    r"(?i)Balance at close|月底結存|\bIII? ?\.|(?:Class|Type) of shares|股份分類|Increase /|增加/"
+)
 
 
 def _class_tables(blocks: list[PdfBlock]) -> list[PdfBlock]:

@@ -10,7 +10,7 @@ from ...formats_utils import COUNT, SUM, Passage, Regex
 ASIDE = Regex(r"\((?!\d+\))[^()]*+(?:\([^()]*+\)[^()]*+)*+\)")
 _DIGRESSES = (
     r"together with(?! an? special)|making|bringing|\btotal(?! (?:share|number|issued))|amounting|representing"
-    r"|equivalent|compared|in aggregate|full[- ]year dividend|in addition to|in lieu of"
+    r"|equivalent|compared|(?:up|down) from|in aggregate|full[- ]year dividend|in addition to|in lieu of"
     r"|連同(?!特別)|加上|合共|共計|合計|總額|全年(?:每股)?(?:股息|派息)|相當於|折合|較|去年|上年"
 )
 _RESUMES = r",? and an? |, (?:an?|the (?:board|directors)) |[及和]特別|,(?:董事|並|另|以及|向|按|每)|$"

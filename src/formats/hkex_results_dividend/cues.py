@@ -24,7 +24,10 @@ class _Cue(NamedTuple):
 
 _ABOUT = r"(?: (?:or )?(?:about|around|before|after))?"
 _PAID = r"(?:paid|payable|d[ie]spatched|distributed|sent|posted|payment[^,]{0,60}? made)"
-_NAMED = r"(?:names? (?:\w+ ){0,3}[oi]n|(?:share|unit)holders (?:\w+ )?on|of record|holders.{0,40} as (?:of|at))"
+_NAMED = (
+    r"(?:names? (?:\w+ ){0,3}[oi]n|(?:share|unit)holders (?:\w+ )?on|of record|holders registered"
+    r"|holders.{0,40} as (?:of|at))"
+)
 #: In order of preference.
 _CUES = [
     _Cue(
@@ -63,8 +66,9 @@ _DAY, _DATE = Regex(DAY), Regex(DATE)
 _CLOCK_BEFORE = Regex(rf"{CLOCK}(?: ?\([^()]*\))?,?(?: on)?$")
 _CLOCK_AFTER = Regex(rf"^,? ?(?:at )?(?=\d+[:.]|[上下中]午){CLOCK}")
 _LODGING = Regex(r"lodg(?:e|ed|ing)|deliver|submit|送[達交]|交[回往]|遞交|提交")
-_CLOSING = Regex(r"closed|closure|book close|suspended|暫停(?:辦理|過戶)")
+_CLOSING = Regex(r"closed|closure|book close|suspended|^\(\w+\) from\b|暫停(?:辦理|過戶)")
 _RANGE = Regex(r" ?(?:\(\w+\) ?)?,? ?(?:to|-|until|through|起?至) ?")
+_ON_RECORD, _PAYING = Regex(_NAMED, "holders who|record date|名列|在冊|[記紀]錄日"), Regex(_PAID, "派[付發]予")
 _ONE_DAY = Regex(r"closed (?:for (?:one|1) day )?on$")
 
 LABELS = {cue.field: [cue.before, cue.after] for cue in _CUES if cue.field} | {
@@ -75,8 +79,13 @@ LABELS = {cue.field: [cue.before, cue.after] for cue in _CUES if cue.field} | {
 
 
 def promised_by(sentence: Passage) -> set[str]:
-    """The fields that a sentence's verbs lead one to expect."""
-    verbs = {"book_close_start": _CLOSING, "lodge_deadline": _LODGING}
+    """The fields that a sentence's words lead one to expect."""
+    verbs = {
+        "book_close_start": _CLOSING,
+        "lodge_deadline": _LODGING,
+        "record_date": _ON_RECORD,
+        "payment_date": _PAYING,
+    }
     return {field for field, verb in verbs.items() if verb.search(sentence.text)}
 
 

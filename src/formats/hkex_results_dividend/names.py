@@ -25,7 +25,7 @@ NUMBERED = Regex(r"(?:first|second|third|fourth) interim|第.次")
 
 RECOMMENDS = Regex(r"recommend(?:s|ed|ing)?\b|propose[sd]?\b|建議|擬")
 DECLARES = Regex(
-    r"declare[sd]?\b|approved|(?:resolved|decided|determined) (?:to (?:pay|distribute)|that)",
+    r"declare[sd]?\b|approved|announces? an?\b|(?:resolved|decided|determined) (?:to (?:pay|distribute)|that)",
     "宣派|宣[佈布]派[發付]|批准了?|(?:議決|決議|決定)(?=派|向|就)",
 )
 

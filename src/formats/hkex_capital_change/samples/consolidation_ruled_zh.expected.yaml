@@ -23,10 +23,10 @@ result:
     certificate_exchange_start: '2026-04-20'
     certificate_exchange_end: '2026-05-27'
 pdf_filter:
-- 1 PARAGRAPH （股份代號：99101）
-- 1 PARAGRAPH 玉壺控股有限公司
-- 2 PARAGRAPH 香港，二零二六年三月十九日
-- 1 HEADING 建議股份合併
+- 1 LINE 99101
+- 1 LINE 玉壺控股有限公司
+- 1 LINE 建議股份合併
+- 2 LINE 二零二六年三月十九日
 - 1 PARAGRAPH 建議股份合併
 - 1 ROW 釐定出席股東特別大會並於會上投票的記錄日期 | 二零二六年四月十六日（星期四）
 - 1 ROW 公佈股東特別大會的投票表決結果 | 二零二六年四月十六日（星期四）
@@ -44,28 +44,28 @@ pdf_filter:
 text_extract:
 - '1 FIELD stock_code ← 股份代號: 99101'
 - 1 FIELD issuer ← 玉壺控股有限公司
+- 1 FIELD language ← 建議股份合併
 - '2 FIELD announcement_date ← 香港，: 二零二六年三月十九日'
-- 1 TITLE 建議股份合併
 - 1 ACTION 合併
 - '1 RATIO 合併: 兩'
-- '1 ROW 釐定出席股東特別大會並於會上投票的記錄日期: 二零二六年四月十六日（星期四）'
-- '1 ROW 公佈股東特別大會的投票表決結果: 二零二六年四月十六日（星期四）'
-- '1 ROW 股份合併生效日期: 二零二六年四月二十日（星期一）'
-- '1 ROW 以現有股票免費換領新股票的首日: 二零二六年四月二十日（星期一）'
-- '1 ROW 合併股份開始買賣: 二零二六年四月二十一日（星期二）上午九時正'
-- '1 ROW 以每手買賣單位2,000股買賣現有股份的原有櫃檯臨時關閉: 二零二六年四月二十一日（星期二）上午九時正'
-- '1 ROW 以每手買賣單位160股（以現有股票的形式）買賣合併股份的臨時櫃檯開放: 二零二六年四月二十一日（星期二）上午九時正'
-- '1 ROW 以每手買賣單位2,000股買賣合併股份的原有櫃檯重新開放: 二零二六年五月五日（星期二）上午九時正'
-- '1 ROW 合併股份（以新股票及現有股票的形式）的並行買賣開始: 二零二六年五月五日（星期二）上午九時正'
-- '1 ROW 指定經紀開始為碎股提供對盤服務: 二零二六年五月五日（星期二）上午九時正'
-- '1 ROW 以每手買賣單位160股買賣合併股份的臨時櫃檯關閉: 二零二六年五月二十五日（星期一）上午九時正'
-- '1 ROW 合併股份的並行買賣結束: 二零二六年五月二十五日（星期一）上午九時正'
-- '1 ROW 以現有股票免費換領新股票的最後日期: 二零二六年五月二十七日（星期三）'
+- '1 RECORD 釐定出席股東特別大會並於會上投票的記錄日期: 二零二六年四月十六日（星期四）'
+- '1 RECORD 公佈股東特別大會的投票表決結果: 二零二六年四月十六日（星期四）'
+- '1 RECORD 股份合併生效日期: 二零二六年四月二十日（星期一）'
+- '1 RECORD 以現有股票免費換領新股票的首日: 二零二六年四月二十日（星期一）'
+- '1 RECORD 合併股份開始買賣: 二零二六年四月二十一日（星期二）上午九時正'
+- '1 RECORD 以每手買賣單位2,000股買賣現有股份的原有櫃檯臨時關閉: 二零二六年四月二十一日（星期二）上午九時正'
+- '1 RECORD 以每手買賣單位160股（以現有股票的形式）買賣合併股份的臨時櫃檯開放: 二零二六年四月二十一日（星期二）上午九時正'
+- '1 RECORD 以每手買賣單位2,000股買賣合併股份的原有櫃檯重新開放: 二零二六年五月五日（星期二）上午九時正'
+- '1 RECORD 合併股份（以新股票及現有股票的形式）的並行買賣開始: 二零二六年五月五日（星期二）上午九時正'
+- '1 RECORD 指定經紀開始為碎股提供對盤服務: 二零二六年五月五日（星期二）上午九時正'
+- '1 RECORD 以每手買賣單位160股買賣合併股份的臨時櫃檯關閉: 二零二六年五月二十五日（星期一）上午九時正'
+- '1 RECORD 合併股份的並行買賣結束: 二零二六年五月二十五日（星期一）上午九時正'
+- '1 RECORD 以現有股票免費換領新股票的最後日期: 二零二六年五月二十七日（星期三）'
 deserialize:
 - keep stock_code = 99101
 - keep issuer = 玉壺控股有限公司
-- keep announcement_date = 2026-03-19
 - keep language = zh
+- keep announcement_date = 2026-03-19
 - 'draft share_consolidation: status = new, 17 promised'
 - keep old_shares in split = 25
 - keep new_shares in split = 2
@@ -73,8 +73,8 @@ deserialize:
 - keep certificate_exchange_start = 2026-04-20
 - keep dealing_start_date = 2026-04-21
 - keep board_lot_before = 2000
-- keep split = ShareConsolidation
 - keep temporary_counter_start = 2026-04-21
+- keep split = ShareConsolidation
 - keep board_lot_after = 2000
 - keep parallel_trading_start = 2026-05-05
 - keep temporary_counter_end = 2026-05-25

@@ -23,10 +23,10 @@ result:
     certificate_exchange_start: '2026-04-20'
     certificate_exchange_end: '2026-05-27'
 pdf_filter:
-- '1 PARAGRAPH (Incorporated in Bermuda with limited liability) (Stock Code: 99101)'
-- 1 PARAGRAPH Jade Kettle Holdings Limited
-- 2 PARAGRAPH Hong Kong, 19 March 2026
-- 1 HEADING PROPOSED SHARE SUBDIVISION
+- 1 LINE 99101
+- 1 LINE Jade Kettle Holdings Limited
+- 1 LINE PROPOSED SHARE SUBDIVISION
+- 2 LINE 19 March 2026
 - 1 PARAGRAPH PROPOSED SHARE SUBDIVISION
 - 1 ROW Record date for attending and voting at the EGM | Thursday, 16 April 2026
 - 1 ROW Publication of the poll results of the EGM | Thursday, 16 April 2026
@@ -44,28 +44,28 @@ pdf_filter:
 text_extract:
 - '1 FIELD stock_code ← Stock Code: 99101'
 - 1 FIELD issuer ← Jade Kettle Holdings Limited
+- 1 FIELD language ← PROPOSED SHARE SUBDIVISION
 - '2 FIELD announcement_date ← Hong Kong,: 19 March 2026'
-- 1 TITLE PROPOSED SHARE SUBDIVISION
 - 1 ACTION subdivided into
 - '1 RATIO subdivided into: eight (8)'
-- '1 ROW Record date for attending and voting at the EGM: Thursday, 16 April 2026'
-- '1 ROW Publication of the poll results of the EGM: Thursday, 16 April 2026'
-- '1 ROW Effective date of the Share Subdivision: Monday, 20 April 2026'
-- '1 ROW First day of free exchange of existing share certificates for new share certificates: Monday, 20 April 2026'
-- '1 ROW Dealings in the Subdivided Shares commence: 9:00 a.m. on Tuesday, 21 April 2026'
-- '1 ROW Original counter for trading in the Existing Shares in board lots of 2,000 Shares (in the form of existing share certificates) temporarily closes: 9:00 a.m. on Tuesday, 21 April 2026'
-- '1 ROW Temporary counter for trading in the Subdivided Shares in board lots of 16,000 Shares (in the form of existing share certificates) opens: 9:00 a.m. on Tuesday, 21 April 2026'
-- '1 ROW Original counter for trading in the Subdivided Shares in board lots of 4,000 Shares (in the form of new share certificates) re-opens: 9:00 a.m. on Tuesday, 5 May 2026'
-- '1 ROW Parallel trading in the Subdivided Shares (in the form of new and existing share certificates) commences: 9:00 a.m. on Tuesday, 5 May 2026'
-- '1 ROW Designated broker starts to provide matching services for odd lots: 9:00 a.m. on Tuesday, 5 May 2026'
-- '1 ROW Temporary counter for trading in the Subdivided Shares in board lots of 16,000 Shares closes: 9:00 a.m. on Monday, 25 May 2026'
-- '1 ROW Parallel trading in the Subdivided Shares ends: 9:00 a.m. on Monday, 25 May 2026'
-- '2 ROW Last day for free exchange of existing share certificates for new share certificates: Wednesday, 27 May 2026'
+- '1 RECORD Record date for attending and voting at the EGM: Thursday, 16 April 2026'
+- '1 RECORD Publication of the poll results of the EGM: Thursday, 16 April 2026'
+- '1 RECORD Effective date of the Share Subdivision: Monday, 20 April 2026'
+- '1 RECORD First day of free exchange of existing share certificates for new share certificates: Monday, 20 April 2026'
+- '1 RECORD Dealings in the Subdivided Shares commence: 9:00 a.m. on Tuesday, 21 April 2026'
+- '1 RECORD Original counter for trading in the Existing Shares in board lots of 2,000 Shares (in the form of existing share certificates) temporarily closes: 9:00 a.m. on Tuesday, 21 April 2026'
+- '1 RECORD Temporary counter for trading in the Subdivided Shares in board lots of 16,000 Shares (in the form of existing share certificates) opens: 9:00 a.m. on Tuesday, 21 April 2026'
+- '1 RECORD Original counter for trading in the Subdivided Shares in board lots of 4,000 Shares (in the form of new share certificates) re-opens: 9:00 a.m. on Tuesday, 5 May 2026'
+- '1 RECORD Parallel trading in the Subdivided Shares (in the form of new and existing share certificates) commences: 9:00 a.m. on Tuesday, 5 May 2026'
+- '1 RECORD Designated broker starts to provide matching services for odd lots: 9:00 a.m. on Tuesday, 5 May 2026'
+- '1 RECORD Temporary counter for trading in the Subdivided Shares in board lots of 16,000 Shares closes: 9:00 a.m. on Monday, 25 May 2026'
+- '1 RECORD Parallel trading in the Subdivided Shares ends: 9:00 a.m. on Monday, 25 May 2026'
+- '2 RECORD Last day for free exchange of existing share certificates for new share certificates: Wednesday, 27 May 2026'
 deserialize:
 - keep stock_code = 99101
 - keep issuer = Jade Kettle Holdings Limited
-- keep announcement_date = 2026-03-19
 - keep language = en
+- keep announcement_date = 2026-03-19
 - 'draft share_subdivision: status = new, 17 promised'
 - keep old_shares in split = 1
 - keep new_shares in split = 8
@@ -73,8 +73,8 @@ deserialize:
 - keep certificate_exchange_start = 2026-04-20
 - keep dealing_start_date = 2026-04-21
 - keep board_lot_before = 2000
-- keep split = ShareSubdivision
 - keep temporary_counter_start = 2026-04-21
+- keep split = ShareSubdivision
 - keep board_lot_after = 4000
 - keep parallel_trading_start = 2026-05-05
 - keep temporary_counter_end = 2026-05-25

@@ -39,21 +39,21 @@ pdf_filter:
 - '1 LINE Name of Issuer: Jade Kettle Holdings Limited'
 - '1 LINE Date Submitted: 02 April 2026'
 - 1 LINE I. Movements in Authorised / Registered Share Capital
-- 1 LINE 1. Class of shares Ordinary shares Type of shares H
+- 1 LINE 1. Class of shares Ordinary shares Type of shares H Listed on the Exchange Yes
 - 1 LINE Stock code (if listed) 99101 Description
 - 1 LINE Events Number of issued shares Number of treasury shares Total number of issued shares
 - 1 LINE (excluding treasury shares)
 - 1 LINE Balance at close of preceding month 50,000,000
 - 1 LINE Balance at close of the month 50,000,000
 - 1 LINE II. Movements in Issued Shares and/or Treasury Shares
-- 1 LINE 1. Class of shares Ordinary shares Type of shares H
+- 1 LINE 1. Class of shares Ordinary shares Type of shares H Listed on the Exchange Yes
 - 1 LINE Stock code (if listed) 99101 Description
 - 1 LINE Events Number of issued shares Number of treasury shares Total number of issued shares
 - 1 LINE (excluding treasury shares)
 - 1 LINE Balance at close of preceding month 9,000,000 0
 - 1 LINE Increase / decrease (-) -100,000 100,000
 - 1 LINE Balance at close of the month 8,900,000 100,000
-- 1 LINE 2. Class of shares Ordinary shares Type of shares A
+- 1 LINE 2. Class of shares Ordinary shares Type of shares A Listed on the Exchange No
 - 1 LINE Stock code (if listed) 699101 Description
 - 1 LINE Events Number of issued shares Number of treasury shares Total number of issued shares
 - 1 LINE (excluding treasury shares)
@@ -81,7 +81,7 @@ deserialize:
 - keep announcement_date = 2026-04-02
 - folio 1 of 1
 - keep stock_code = 99101
-- 'draft share_capital: stock_code = 99101, class_number = 1, share_class = Ordinary shares H, listed_code = 99101, opening_shares = 9000000, closing_shares = 8900000, treasury_shares = 100000, 6 promised'
+- 'draft share_capital: class_number = 1, share_class = Ordinary shares H, listed_code = 99101, opening_shares = 9000000, closing_shares = 8900000, treasury_shares = 100000, 7 promised'
 - tally 9000000 + -100000 = 8900000
 - tally 0 + 100000 = 100000
 - 'draft share_capital: class_number = 2, share_class = Ordinary shares A, listed_code = 699101, opening_shares = 700, closing_shares = 700, treasury_shares = 0, 7 promised'

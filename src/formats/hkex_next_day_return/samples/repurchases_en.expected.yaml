@@ -51,7 +51,7 @@ pdf_filter:
 - '1 LINE Instrument: Equity issuer   Status: New Submission'
 - '1 LINE Name of Issuer: Jade Kettle Holdings Limited'
 - '1 LINE Date Submitted: 19 March 2026'
-- 1 LINE 1. Class of shares Ordinary shares Type of shares Not applicable
+- 1 LINE 1. Class of shares Ordinary shares Type of shares Not applicable Listed on the Exchange Yes
 - 1 LINE Stock code (if listed) 99101 Description
 - 1 LINE Events Number of issued shares Number of treasury shares Total number of issued shares
 - 1 LINE (excluding treasury shares)
@@ -61,7 +61,7 @@ pdf_filter:
 - 1 LINE B. Shares redeemed or repurchased for cancellation but not yet cancelled
 - 1 LINE 1). Shares repurchased on 3 March 2026 70,000
 - 1 LINE Section II
-- 1 LINE 1. Class of shares Ordinary shares Type of shares Not applicable
+- 1 LINE 1. Class of shares Ordinary shares Type of shares Not applicable Listed on the Exchange Yes
 - 1 LINE Stock code (if listed) 99101 Description
 - 1 LINE A. Repurchase report
 - 1 LINE Trading date Number of shares Method of repurchase Repurchase price per share Lowest repurchase price Aggregate price paid $
@@ -93,11 +93,12 @@ deserialize:
 - keep announcement_date = 2026-03-19
 - folio 1 of 1
 - keep stock_code = 99101
-- 'draft share_capital: stock_code = 99101, class_number = 1, share_class = Ordinary shares, listed_code = 99101, opening_date = 2026-02-28, as_of = 2026-03-19, opening_shares = 9000000, closing_shares = 9005000, treasury_shares = 0, 5 promised'
+- 'draft share_capital: class_number = 1, share_class = Ordinary shares, listed_code = 99101, opening_date = 2026-02-28, as_of = 2026-03-19, opening_shares = 9000000, closing_shares = 9005000, treasury_shares = 0, 6 promised'
 - tally 9000000 + 5000 = 9005000
 - tally 0 = 0
 - tally 9005000 + 0 = 9005000
-- 'draft share_repurchase: stock_code = 99101, listed_code = 99101, shares = 100000, highest_price = 10.5, lowest_price = 9.9, total_paid = 1020000, trade_date = 2026-03-18, currency = HKD, 4 promised'
-- 'draft share_repurchase: stock_code = 99101, listed_code = 99101, shares = 50000, highest_price = 10, lowest_price = 10, total_paid = 500000, trade_date = 2026-03-19, currency = HKD, 4 promised'
+- keep stock_code = 99101
+- 'draft share_repurchase: listed_code = 99101, shares = 100000, highest_price = 10.5, lowest_price = 9.9, total_paid = 1020000, trade_date = 2026-03-18, currency = HKD, 5 promised'
+- 'draft share_repurchase: listed_code = 99101, shares = 50000, highest_price = 10, lowest_price = 10, total_paid = 500000, trade_date = 2026-03-19, currency = HKD, 5 promised'
 - tally 100000 + 50000 = 150000
 - tally 1020000 + 500000 = 1520000
