@@ -46,12 +46,14 @@ def announcement(
     codes: Sequence[str] = (),
     closing: Sequence[str] = (),
     bold_title: bool = True,
+    disclaimer: str = "",
 ) -> bytes:
     """`codes` and `closing` replace the usual lines of the stock code, and of the signature with its date."""
     sheet, english = _Sheet(), language == "en"
     issuer = "Jade Kettle Holdings Limited" if english else "玉壺控股有限公司"
     sheet.paragraph(
-        "A sample. The issuer and its figures are invented." if english else "此為樣本。發行人及數字均屬虛構。"
+        disclaimer
+        or ("A sample. The issuer and its figures are invented." if english else "此為樣本。發行人及數字均屬虛構。")
     )
     sheet.centred(issuer, 15)
     sheet.centred(

@@ -40,6 +40,11 @@ def test_the_date_under_the_signature(closing):
     subset(event_of(announcement(TITLE, BODY, closing=closing)), announcement_date="2026-03-19")
 
 
+def test_the_disclaimer_does_not_name_the_issuer():
+    body, disclaimer = ["董事會會議將於2026年3月30日舉行。"], "香港聯合交易所有限公司對本樣本概不負責。"
+    subset(event_of(announcement("董事會會議日期", body, "zh", disclaimer=disclaimer)), issuer="玉壺控股有限公司")
+
+
 def test_a_chinese_name_in_an_english_title():
     subset(event_of(announcement("DATE OF BOARD MEETING OF 玉壺控股", BODY)), language="en")
 

@@ -16,9 +16,10 @@ _CODE = Regex(
     rf"(?:\(?{_OWN}\)? ?[:-]? ?)?(?P<code>\d{{1,5}})(?!\d)(?! ?\((?:RMB|人民幣))"
 )
 _NAME = Regex(
-    r"^[^()]{0,3}[A-Z].*\b(?:Limited|Ltd\.?|Inc\.|Corp\.?|Corporation|plc|Trust|REIT)",
+    r"^[^()]{0,3}[A-Z].*\b(?:Limited|Ltd\.?|Inc\.|Corp\.?|Corporation|plc|Trust|REIT|Group|Holdings|Company)",
     r"[\u3400-\u9fff]{2}.*(?:公司|信託基金)",
 )
+_NOT_A_NAME = Regex(r"^\(|responsibility|liability|概不|聯合交易所|。")  # a remark, or the exchange's disclaimer
 _IN_BRACKETS = Regex(r"^\((?!\w\)).*\)$")
 _ENDS_SENTENCE = Regex(r"(?<!LTD)(?<!INC)[.。]$|:$")
 _ONE_SCRIPT = Regex("[a-z][ -~]*", r"[\u3400-\u9fff][^a-z]*")
@@ -76,8 +77,8 @@ def _frame(blocks: list[PdfBlock]) -> list[PdfBlock]:
     coded = [words for words in head if _find(words, _CODE)]
     above = head[: head.index(coded[0])] if coded else []
     title = _main_script(title_of(blocks))
-    names = [name for words in above if words.text[0] != "(" and (name := _find(words, _NAME))]
-    names.sort(key=lambda name: kit.language_of(name.text) != kit.language_of(title.text))
+    names = [name for words in above if not _NOT_A_NAME.search(words.text) and (name := _find(words, _NAME))]
+    names.sort(key=lambda name: (kit.language_of(name.text) != kit.language_of(title.text), -name.spans[0].size))
     dateline = dateline_of(blocks)
     found = [
         *(("stock_code", words.find(_CODE, "code"), words.find(_CODE, "label")) for words in coded),
