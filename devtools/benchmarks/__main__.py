@@ -1,8 +1,8 @@
 import sys
 
-from . import commands, parsing
+from . import commands, delivery, parsing
 
-BENCHMARKS = {"form": parsing.form, "report": commands.long_report}
+BENCHMARKS = {"form": parsing.form, "report": commands.long_report, "sinks": delivery.sinks}
 
 names = sys.argv[1:] or list(BENCHMARKS)
 if unknown := set(names) - BENCHMARKS.keys():

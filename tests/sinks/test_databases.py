@@ -46,7 +46,7 @@ def nested(value):
 def test_a_sink_follows_the_ledger_and_keeps_every_value(database, cli):
     """One story, since preparing a database takes seconds on some engines."""
     other = form("other", "zh", code="99102", declared=f"每 股 {SMALL} HKD")
-    page = saved("note.html", f"<html><title>{AWKWARD}</title><p>{AWKWARD} Stock Code: 99103</p><p>{'long ' * 50_000}</p>")
+    page = saved("note.html", f"<html><meta charset=utf-8><title>{AWKWARD}</title><p>{AWKWARD} Stock Code: 99103</p><p>{'long ' * 50_000}</p>")
     rows = f"url,stock_code,required\n{form('new')},,yes\n{other},,yes\n{page},99101,no\n"
     assert "Delivered 2 events, 3 filings, 3 texts" in cli("run", saved("list.csv", rows), "--to", database).err
 

@@ -51,7 +51,7 @@ class DuckDatabase(Database):
         self._connection.execute(f'DELETE FROM "{table.name}" WHERE "{column}" IN (SELECT unnest(?))', [values])
 
     def rows(self, table: Table) -> Iterator[Row]:
-        for batch in self._connection.execute(f'SELECT * FROM "{table.name}"').to_arrow_reader(500):
+        for batch in self._connection.table(table.name).to_arrow_reader(500):
             yield from batch.to_pylist()
 
     def close(self) -> None:
