@@ -46,6 +46,7 @@ class Crew:
             listings=read_listings(settings.codes) if settings.codes else (),
             targets=read_companies(settings.targets) if settings.targets else (),
             max_pages=settings.max_pages,
+            ocr=settings.ocr,
         )
 
     def read(self, job: tasks.Job[V]) -> V:

@@ -39,6 +39,7 @@ class Settings(BaseModel):
     format: str | None = None
     targets: Path | None = None
     codes: Path | None = None
+    ocr: bool = False
     batch_by: Literal["run", "issuer", "document"] | None = None
     allow_host: Annotated[tuple[Annotated[str, AfterValidator(_host)], ...], BeforeValidator(_several)] = ()
     rate: float = Field(1.0, ge=0)

@@ -15,6 +15,7 @@ def parse(
     context: typer.Context,
     sources: Annotated[list[str], typer.Argument(metavar="FILE_OR_URL...", help="The documents.")],
     format: o.Format = None,
+    ocr: o.Ocr = False,
     targets: o.Targets = None,
     json: o.Json = False,
     csv: Annotated[

@@ -29,6 +29,7 @@ Codes = Annotated[Path | None, _option("Which security each stock code stood for
 BatchBy = Annotated[
     Literal["run", "issuer", "document"] | None, _option("What is published whole.", "run; issuer after discover")
 ]
+Ocr = Annotated[bool, typer.Option("--ocr", help="Read scanned pages with Tesseract.")]
 AllowHost = Annotated[list[str] | None, _option("Also download from this host. Repeatable.", metavar="HOST")]
 Rate = Annotated[float | None, _option("Requests a second to each host; 0 lifts the limit.", "1")]
 Workers = Annotated[int | None, _option("Worker processes.", "one a core, up to 8")]

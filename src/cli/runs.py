@@ -37,6 +37,7 @@ def run(
     rate: o.Rate = None,
     workers: o.Workers = None,
     format: o.Format = None,
+    ocr: o.Ocr = False,
     targets: o.Targets = None,
     codes: o.Codes = None,
     plugins: o.Plugins = None,

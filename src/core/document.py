@@ -1,13 +1,15 @@
-"""A PDF whose pages are read when first asked for. The PDFs in a zip file are read as one."""
+"""A file whose pages are read when first asked for: a PDF, the PDFs in a zip file as one, or a feed's records."""
 
 import hashlib
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import pymupdf
 
 from .errors import DocumentError
 from .page import Page
 from .painting import read_page
+from .records import record_page, records_in, typeset
 from .rendering import Mark, render
 from .zips import zipped_pdfs
 
@@ -24,31 +26,24 @@ _MUPDF_ERRORS = (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase)
 class Document:
     def __init__(self, data: bytes, max_pages: int = MAX_PAGES) -> None:
         self.sha256 = hashlib.sha256(data).hexdigest()
-        parts = zipped_pdfs(data) or [data]
-        for part in parts:
-            _require_whole_pdf(part)
         self.pages_read: dict[int, Page] = {}
         self.scanned_pages: set[int] = set()  # among those read so far
         pymupdf.TOOLS.reset_mupdf_warnings()
-        try:
-            self._pdf, *others = (pymupdf.open(stream=part, filetype="pdf") for part in parts)
-            if any(pdf.needs_pass for pdf in (self._pdf, *others)):
-                raise DocumentError("encrypted", "The PDF needs a password. Get the exchange's own copy.")
-            for other in others:
-                self._pdf.insert_pdf(other)
-            self.page_count: int = self._pdf.page_count
-        except _MUPDF_ERRORS as error:
-            raise _corrupt(error) from None
+        self._records = records_in(data)
+        self._pdf: Any = _open_pdf(data) if self._records is None else None
+        self.page_count: int = len(self._records or ()) if self._pdf is None else self._pdf.page_count
         if not self.page_count:
-            raise _corrupt("it has no pages")
+            raise DocumentError("corrupt", "The file has no pages or rows. Fetch it again.")
         if self.page_count > max_pages:
             raise DocumentError(
                 "too_many_pages",
-                f"The PDF has {self.page_count} pages and the limit is {max_pages}. Raise --max-pages.",
+                f"The file has {self.page_count} pages and the limit is {max_pages}. Raise --max-pages.",
             )
 
     def page(self, number: int) -> Page:
-        if number not in self.pages_read:
+        if number not in self.pages_read and self._records:
+            self.pages_read[number] = record_page(number, self._records[number - 1])
+        elif number not in self.pages_read:
             try:
                 self.pages_read[number] = read_page(self._pdf[number - 1], number)
             except _MUPDF_ERRORS as error:
@@ -67,11 +62,27 @@ class Document:
 
     def picture(self, number: int, marks: Iterable[Mark] = ()) -> bytes:
         """The page as a PNG."""
-        return render(self._pdf, number, marks)
+        return render(typeset([self.page(number)]), 1, marks) if self._records else render(self._pdf, number, marks)
 
     def messages(self) -> tuple[str, ...]:
         """What MuPDF has said since the document was opened."""
         return tuple(pymupdf.TOOLS.mupdf_warnings().splitlines()[:20])
+
+
+def _open_pdf(data: bytes) -> Any:
+    parts = zipped_pdfs(data) or [data]
+    for part in parts:
+        _require_whole_pdf(part)
+    try:
+        whole, *others = (pymupdf.open(stream=part, filetype="pdf") for part in parts)
+        if any(pdf.needs_pass for pdf in (whole, *others)):
+            raise DocumentError("encrypted", "The PDF needs a password. Get the exchange's own copy.")
+        for other in others:
+            whole.insert_pdf(other)
+        len(whole)  # a broken page tree shows only when it is counted
+    except _MUPDF_ERRORS as error:
+        raise _corrupt(error) from None
+    return whole
 
 
 def _require_whole_pdf(data: bytes) -> None:

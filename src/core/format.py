@@ -72,6 +72,7 @@ class Rank(IntEnum):
 
     PROSE = 1
     FORM = 2
+    FEED = 3  # the exchange's own row, which is preferred to a filing that disagrees with it
 
 
 @dataclass(frozen=True)
@@ -84,6 +85,7 @@ class Format:
     version: int = 1
     rank: Rank = Rank.FORM
     numbered: bool = False  # every page must print its number and the total
+    prints_code: bool = True  # if its documents may omit the stock code, the list supplies it at publication
     folder: Path | None = None  # where its files and samples are
 
     @cached_property

@@ -25,6 +25,7 @@ class Question:
     targets: tuple[Company, ...] = ()
     corrections: tuple[Correction, ...] = ()
     max_pages: int = MAX_PAGES
+    ocr: bool = False  # read pages that are pictures
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ class PluginFolder(pytest.File):
             "loads_and_has_samples": partial(_has_samples, folder),
             "leaves_other_samples_alone": partial(_claims_no_others, folder),
         }
-        for sample in sorted(folder.glob("samples/*.pdf")):
+        for sample in samples_in(folder):
             checks[sample.stem] = partial(_gives_expected, sample, self.config.getoption("--exdate-update"))
         for name, check in checks.items():
             yield Check.from_parent(self, name=name, check=check)
@@ -60,13 +60,17 @@ class Check(pytest.Item):
         return self.path, 0, f"{self.path.parent.name}: {self.name}"
 
 
+def samples_in(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.glob("samples/*") if path.suffix in (".pdf", ".json", ".xml"))
+
+
 def _has_samples(folder: Path, toolkit: "Toolkit") -> str | None:
     from .samples import output_of
 
     own = {name for name, format in toolkit.formats.items() if format.folder == folder}
     if not own:
         return " ".join([f"{folder} defines no format.", *toolkit.problems])
-    results = (output_of(sample, toolkit)["result"] for sample in sorted(folder.glob("samples/*.pdf")))
+    results = (output_of(sample, toolkit)["result"] for sample in samples_in(folder))
     bare = own - {result["format"] for result in results if result["outcome"] in ("accepted", "no_event")}
     advice = f"Put a PDF in {folder / 'samples'}, and see `exdate dev explain` if it is there already."
     return f"{', '.join(sorted(bare))} has no sample that it reads and that passes. {advice}" if bare else None
@@ -77,7 +81,7 @@ def _claims_no_others(folder: Path, toolkit: "Toolkit") -> str | None:
     from ..core.errors import DocumentError
 
     for other in {format.folder for format in toolkit.formats.values() if format.folder} - {folder}:
-        for sample in sorted(other.glob("samples/*.pdf")):
+        for sample in samples_in(other):
             try:
                 document = Document(sample.read_bytes())
             except DocumentError:

@@ -3,12 +3,18 @@
 from ..core.blocks import Cell, PdfBlock, TextBlock
 from ..core.checks import in_order, positive
 from ..core.event_types import (
+    Acquisition,
     BoardMeeting,
     BonusIssue,
+    BuybackOffer,
     CashDividend,
+    Earnings,
+    InsiderTrade,
+    OrderWin,
     RightsIssue,
     ShareCapital,
     ShareConsolidation,
+    Shareholding,
     ShareRepurchase,
     ShareSubdivision,
 )
@@ -46,6 +52,7 @@ from .deserialize.folios import to_folio
 from .form import load_form
 from .joining import join_paragraphs, join_rows, sections, without_repeats
 from .pdf_filter.acroform import form_fields, only_ticked
+from .pdf_filter.records import record_fields
 from .pdf_filter.ruled import ruled_rows
 from .pdf_filter.selecting import by_xpath, in_area, in_font, near, on_pages_with, select, selector, together
 from .pdf_filter.text import lines, paragraphs, runs, whole
@@ -56,16 +63,17 @@ from .text_extract.tables import Entry, read_table
 
 __all__ = [
     "BASIS_WORDS", "CLOCK", "COUNT", "CURRENCY", "DATE", "DAY", "DIGITS", "NOTHING", "SUM", "YEAR", "Absent",
-    "BoardMeeting", "BonusIssue", "Case", "CashDividend", "Cell", "Cited", "Company", "Currency", "Denial", "Derived",
-    "Deserialize", "Doubt", "Draft", "Entry", "Event", "Evidence", "Finding", "Format", "Item", "Keep", "Look",
-    "Marked", "Mentions", "Money", "Page", "Passage", "PdfBlock", "PdfFilter", "Percent", "Phrases", "Promise",
-    "Rank", "Rate", "Reader", "Reason", "Regex", "RightsIssue", "Role", "Rule", "ShareCapital", "ShareConsolidation",
-    "ShareRepurchase", "ShareSubdivision", "Span", "StockCode", "Tally", "TargetName", "TextBlock", "TextExtract",
-    "Wording", "Words", "by_xpath", "cited", "day_in", "doubt", "draft", "fail", "field_block", "find_all",
-    "find_first", "form_fields", "hookimpl", "in_area", "in_font", "in_order", "join_paragraphs", "join_rows",
-    "join_timetable", "keep", "label_rows", "language_of", "lines", "load_form", "masked", "near", "on_pages_with",
-    "only_ticked", "paragraphs", "positive", "promised", "quoted", "read_table", "ruled_rows", "runs", "sections",
-    "select", "selector", "sentences", "timetable_lines", "to_count", "to_currency", "to_date", "to_day_in",
-    "to_folio", "to_moment", "to_number", "to_percent", "to_period", "to_price", "to_rate", "to_sum", "together",
-    "unruled_table", "whole", "without_repeats",
+    "Acquisition", "BoardMeeting", "BonusIssue", "BuybackOffer", "Case", "CashDividend", "Cell", "Cited", "Company",
+    "Currency", "Denial", "Derived", "Deserialize", "Doubt", "Draft", "Earnings", "Entry", "Event", "Evidence",
+    "Finding", "Format", "InsiderTrade", "Item", "Keep", "Look", "Marked", "Mentions", "Money", "OrderWin", "Page",
+    "Passage", "PdfBlock", "PdfFilter", "Percent", "Phrases", "Promise", "Rank", "Rate", "Reader", "Reason", "Regex",
+    "RightsIssue", "Role", "Rule", "ShareCapital", "ShareConsolidation", "ShareRepurchase", "ShareSubdivision",
+    "Shareholding", "Span", "StockCode", "Tally", "TargetName", "TextBlock", "TextExtract", "Wording", "Words",
+    "by_xpath", "cited", "day_in", "doubt", "draft", "fail", "field_block", "find_all", "find_first", "form_fields",
+    "hookimpl", "in_area", "in_font", "in_order", "join_paragraphs", "join_rows", "join_timetable", "keep",
+    "label_rows", "language_of", "lines", "load_form", "masked", "near", "on_pages_with", "only_ticked", "paragraphs",
+    "positive", "promised", "quoted", "read_table", "record_fields", "ruled_rows", "runs", "sections", "select",
+    "selector", "sentences", "timetable_lines", "to_count", "to_currency", "to_date", "to_day_in", "to_folio",
+    "to_moment", "to_number", "to_percent", "to_period", "to_price", "to_rate", "to_sum", "together", "unruled_table",
+    "whole", "without_repeats",
 ]  # fmt: skip

@@ -46,7 +46,10 @@ def nested(value):
 def test_a_sink_follows_the_ledger_and_keeps_every_value(database, cli):
     """One story, since preparing a database takes seconds on some engines."""
     other = form("other", "zh", code="99102", declared=f"每 股 {SMALL} HKD")
-    page = saved("note.html", f"<html><meta charset=utf-8><title>{AWKWARD}</title><p>{AWKWARD} Stock Code: 99103</p><p>{'long ' * 50_000}</p>")
+    page = saved(
+        "note.html",
+        f"<html><meta charset=utf-8><title>{AWKWARD}</title><p>{AWKWARD} Stock Code: 99103</p><p>{'long ' * 50_000}</p>",
+    )
     rows = f"url,stock_code,required\n{form('new')},,yes\n{other},,yes\n{page},99101,no\n"
     assert "Delivered 2 events, 3 filings, 3 texts" in cli("run", saved("list.csv", rows), "--to", database).err
 
@@ -66,11 +69,20 @@ def test_a_sink_follows_the_ledger_and_keeps_every_value(database, cli):
     assert "is up to date" in cli("export", "--to", database).err
 
     # An update and a withdrawal are published with no delivery, and a second update is held.
-    exdate.run([update(20), form("gone", code="99102", **WITHDRAWAL, declared=f"HKD {SMALL} per share", announced="02 April 2026")])
+    exdate.run(
+        [
+            update(20),
+            form("gone", code="99102", **WITHDRAWAL, declared=f"HKD {SMALL} per share", announced="02 April 2026"),
+        ]
+    )
     unsound = form("unsound", **UPDATE, announced="03 April 2026", payment="01 May 2026", declared="HKD 4.50 per share")
     assert cli("run", listed(unsound), "--to", database).status == 3
     ((current,),) = held(database, "cash_dividend")
-    assert (current["revision"], str(current["payment_date"])[:10], current["pending_review"]) == (2, "2026-06-20", True)
+    assert (current["revision"], str(current["payment_date"])[:10], current["pending_review"]) == (
+        2,
+        "2026-06-20",
+        True,
+    )
 
     (ref,) = (row["ref"] for row in cli("review", "--json").rows)
     assert cli("review", "reject", ref, "--by", "me", "--why", "a misprint").status == 0
@@ -86,7 +98,9 @@ def test_a_sink_follows_the_ledger_and_keeps_every_value(database, cli):
         sink.delete(TABLES["edges"], "company", ["99103"])
     found = cli("check", "--to", database)
     assert found.status == 1
-    assert all(part in found.out for part in ("dividend has 1 different", "1 extra, such as stray", "edges has 1 missing"))
+    assert all(
+        part in found.out for part in ("dividend has 1 different", "1 extra, such as stray", "edges has 1 missing")
+    )
     cli("export", "--to", database, "--resend")
     assert cli("check", "--to", database).status == 0
 

@@ -1,11 +1,14 @@
 """Changes to the number of shares that each holder has."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
-from typing import Self
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any, Self
 
 from ..checks import LOOK_FOR_CORRECTION, in_order, positive
-from ..events import Event, Kinship, Relation
+from ..events import Derived, Event, Kinship, Relation
+from ..evidence import Evidence
 from ..fields import Currency, Money
 from ..reasons import Reason, fail
 
@@ -14,6 +17,7 @@ class _CapitalChange(Event):
     """A revised timetable, a poll result or a lapse states only what changes."""
 
     new_shares: int | None = None
+    ex_date: date | None = None
     record_date: date | None = None
 
     @property
@@ -49,6 +53,8 @@ class _Split(_CapitalChange):
     key = defining = ("old_shares", "new_shares")
 
     old_shares: int | None = None
+    face_value_before: Money | None = None
+    face_value_after: Money | None = None
     effective_date: date | None = None
     dealing_start_date: date | None = None
     board_lot_before: int | None = None
@@ -59,6 +65,14 @@ class _Split(_CapitalChange):
     parallel_trading_end: date | None = None
     certificate_exchange_start: date | None = None
     certificate_exchange_end: date | None = None
+
+    @classmethod
+    def derive(cls, values: Mapping[str, Any], evidence: Mapping[str, tuple[Evidence, ...]]) -> Iterator[Derived]:
+        sources = "face_value_before", "face_value_after"
+        if all(isinstance(values.get(name), Decimal) and values[name] > 0 for name in sources):
+            ratio = Fraction(values["face_value_before"]) / Fraction(values["face_value_after"])
+            yield "old_shares", ratio.denominator, sources
+            yield "new_shares", ratio.numerator, sources
 
     def summary(self) -> str:
         ratio = f" {self.old_shares} into {self.new_shares}" if self.old_shares else ""
@@ -73,6 +87,9 @@ class _Split(_CapitalChange):
         old, new = self.old_shares, self.new_shares
         if old and new and (old == new or (new > old) != isinstance(self, ShareSubdivision)):
             yield fail("impossible_ratio", f"{old} shares into {new} is no {self.type}. {LOOK_FOR_CORRECTION}")
+        before, after = self.face_value_before, self.face_value_after
+        if old and new and before and after and old * before != new * after:
+            yield fail("impossible_ratio", f"{old} shares of {before} are not {new} of {after}. {LOOK_FOR_CORRECTION}")
         opening = ("announcement_date",) if self.status == "new" else ()
         yield from in_order(
             self, *opening, "effective_date", "dealing_start_date", "parallel_trading_start", "parallel_trading_end"
@@ -97,7 +114,6 @@ class _Issue(_CapitalChange):
     key = defining = ("new_shares", "held_shares")
 
     held_shares: int | None = None
-    ex_date: date | None = None
 
     def summary(self) -> str:
         ratio = f" {self.new_shares} for {self.held_shares}" if self.new_shares else ""
@@ -118,4 +134,5 @@ class RightsIssue(_Issue):
     tags = ("rights_issue",)
 
     price: Money | None = None
+    premium: Money | None = None  # over the face value
     currency: Currency | None = None

@@ -19,7 +19,8 @@ def check(case: Case) -> Iterator[Reason]:
         )
     for event, _ in case.candidates:
         settled = ("reported", Absent.TO_BE_ANNOUNCED)
-        if missing := [name for name in event.essential if event.state(name) not in settled]:
+        essential = (name for name in event.essential if name != "stock_code" or case.format.prints_code)
+        if missing := [name for name in essential if event.state(name) not in settled]:
             yield fail(
                 "essential_value_missing",
                 f"A {event.type} cannot be published without {', '.join(missing)}. Check the document.",

@@ -10,7 +10,7 @@ from .rule import Case
 def check(case: Case) -> Iterator[Reason]:
     """One match is enough, since a return may list several of an issuer's securities."""
     expected, events = case.expected_code, [event for event, _ in case.candidates]
-    if expected is None or not events:
+    if expected is None or not (events if case.format.prints_code else any(e.stock_code for e in events)):
         return
     for event in events:
         printed = filter(None, (event.stock_code, *(event.other_codes or ())))

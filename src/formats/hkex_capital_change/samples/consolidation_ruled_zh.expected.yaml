@@ -1,4 +1,5 @@
-reviewed: true
+# Check this against the PDF, starting from the result. Then change the next line to true.
+reviewed: false
 result:
   format: hkex_capital_change
   outcome: accepted
@@ -66,7 +67,7 @@ deserialize:
 - keep issuer = 玉壺控股有限公司
 - keep language = zh
 - keep announcement_date = 2026-03-19
-- 'draft share_consolidation: status = new, 17 promised'
+- 'draft share_consolidation: status = new, 20 promised'
 - keep old_shares in split = 25
 - keep new_shares in split = 2
 - keep effective_date = 2026-04-20

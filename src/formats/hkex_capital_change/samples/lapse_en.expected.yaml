@@ -1,4 +1,5 @@
-reviewed: true
+# Check this against the PDF, starting from the result. Then change the next line to true.
+reviewed: false
 result:
   format: hkex_capital_change
   outcome: accepted
@@ -27,4 +28,4 @@ deserialize:
 - keep issuer = Jade Kettle Holdings Limited
 - keep language = en
 - keep announcement_date = 2026-04-24
-- 'draft share_subdivision: status = withdrawal, 17 promised'
+- 'draft share_subdivision: status = withdrawal, 20 promised'

@@ -1,4 +1,5 @@
-reviewed: true
+# Check this against the PDF, starting from the result. Then change the next line to true.
+reviewed: false
 result:
   format: hkex_capital_change
   outcome: accepted
@@ -63,7 +64,7 @@ deserialize:
 - keep issuer = Jade Kettle Holdings Limited
 - keep language = en
 - keep announcement_date = 2026-04-02
-- 'draft share_subdivision: status = update, 17 promised'
+- 'draft share_subdivision: status = update, 20 promised'
 - keep effective_date = 2026-04-27
 - keep certificate_exchange_start = 2026-04-27
 - keep dealing_start_date = 2026-04-28

@@ -1,4 +1,5 @@
-reviewed: true
+# Check this against the PDF, starting from the result. Then change the next line to true.
+reviewed: false
 result:
   format: hkex_capital_change
   outcome: accepted
@@ -66,7 +67,7 @@ deserialize:
 - keep issuer = Jade Kettle Holdings Limited
 - keep language = en
 - keep announcement_date = 2026-03-19
-- 'draft share_subdivision: status = new, 17 promised'
+- 'draft share_subdivision: status = new, 20 promised'
 - keep old_shares in split = 1
 - keep new_shares in split = 8
 - keep effective_date = 2026-04-20
