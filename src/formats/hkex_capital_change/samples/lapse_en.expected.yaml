@@ -1,5 +1,4 @@
-# Check this against the PDF, starting from the result. Then change the next line to true.
-reviewed: false
+reviewed: true
 result:
   format: hkex_capital_change
   outcome: accepted

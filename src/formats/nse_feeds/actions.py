@@ -1,0 +1,91 @@
+"""A row of the corporate-action feed. Its subject is a few clauses, typed by hand, with their typing errors."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from ... import formats_utils as kit
+from ...formats_utils import Cited, Passage, Regex, Words
+from .rows import Record, mapped, reader
+
+_NUMBER = r"\d+(?:\.\d+)?(?![ .]*\d|,\d| ?%)"
+_RUPEES = r"[-* ]*(?:(?:r ?[se]|s)[-. ]*){0,2}"
+_EACH = r"(?: ?/-?)?\.? ?(?:r[se] )?(?:(?:pe ?r )?(?:sh|hs)[a-z]*)?"
+_RATIO = r"(?P<new_shares>\d+) ?: ?(?P<held_shares>\d+)"
+_INTERIM, _SPECIAL, _DIVIDEND = r"\bi?in(?:t|[terim]{3,6}n?)\b", r"spl?ecia ?l", r"div(?!ision)[a-z]*"
+
+_CLAUSES: dict[type[kit.Event], Regex] = {
+    kit.ShareSubdivision: Regex(
+        r"(?:face value split|fv splt|(?P<reverse>consolidation))(?: \(sub-division\)| of (?:equity )?shares)?[- ]*"
+        rf"(?:fro?m)?{_RUPEES}(?P<face_value_before>{_NUMBER}){_EACH} ?to{_RUPEES}(?P<face_value_after>{_NUMBER}){_EACH}"
+    ),
+    kit.CashDividend: Regex(
+        rf"(?:(?:\d(?:st|nd|rd|th) |(?P<special>{_SPECIAL}) ?|(?P<interim>{_INTERIM}) |(?P<final>final) )*)"
+        rf"(?P<ordinary>{_DIVIDEND}){_RUPEES}(?P<declared_amount>{_NUMBER}){_EACH}"
+    ),
+    kit.BonusIssue: Regex(rf"bonus[- ]*{_RATIO}"),
+    kit.RightsIssue: Regex(
+        rf"rights?(?: issue)?[- ]*{_RATIO}(?: ?(?:@|at) ?(?:par\b|pre?m(?:ium)?{_RUPEES}(?P<premium>{_NUMBER}){_EACH}))?"
+    ),
+    kit.BuybackOffer: Regex(r"buy[- ]?back(?: of (?:equity )?shares?)?"),
+}
+_NOT_FOR_SHARES = Regex(r"^(?:\w+ )?distribution|^i?nterest|\bbond|^payment of")
+#: Left over once the clauses are taken out, any of these may change what the row means.
+_MEANINGFUL = Regex(
+    rf"(?<![a-z])\d(?![a-z])|{_DIVIDEND}|bonus|\bri?ght|spl|spe|\bint[er]|final|consol|buy|addition|includ|excl|partly"
+    r"|warrant|unit|ncrps|debent|prefer|ccps|dvr|capital|s[c]?heme|merger|amalgam|cancel|withdr"
+)
+_AMOUNTS = ("face_value_before", "face_value_after", "declared_amount", "premium")
+_COLUMNS = {
+    **{"stock_code": ["symbol"], "issuer": ["comp"], "ex_date": ["exDate"], "record_date": ["recDate"]},
+    **{"book_close_start": ["bcStartDate"], "book_close_end": ["bcEndDate"]},
+}
+
+
+def _deserialize(record: Record) -> Iterator[kit.Finding]:
+    subject, label = record["subject"]
+    rest, found = subject.text, []
+    for event_type, clause in {} if _NOT_FOR_SHARES.search(rest) else _CLAUSES.items():
+        for match in list(clause.finditer(rest)):
+            found.append((kit.ShareConsolidation if match.groupdict().get("reverse") else event_type, match))
+            rest = rest[: match.start()] + " " * len(match[0]) + rest[match.end() :]
+    if not _NOT_FOR_SHARES.search(subject.text) and (stray := _MEANINGFUL.search(rest)):
+        message = f"The subject {kit.quoted(subject.raw)} was not understood at {stray[0]!r}. Check the company's letter."
+        yield kit.Doubt("unread_subject", message, subject)
+    elif not found:
+        yield from kit.draft(kit.Denial, **mapped(record, {"stock_code": ["symbol"]}), statement=record["subject"])
+    for event_type, match in found:
+        columns = {field: words for field, words in mapped(record, _COLUMNS).items() if field in event_type.columns()}
+        yield from kit.draft(event_type, **columns, **_terms(subject, label, match))
+
+
+def _terms(subject: Passage, label: Passage, match: re.Match[str]) -> dict[str, Any]:
+    clause, given = subject.group(match), {name for name, text in match.groupdict().items() if text}
+    terms: dict[str, Any] = {"status": Cited("new", clause)}
+    terms |= {name: Words(subject.group(match, name), label) for name in given & {"new_shares", "held_shares"}}
+    terms |= {name: Cited(kit.to_number(match[name]), subject.group(match, name), label) for name in given & {*_AMOUNTS}}
+    if "premium" in given:
+        terms["currency"] = Cited("INR", clause, label)
+    if "declared_amount" in given:
+        nature = "special" if "special" in given else "ordinary"
+        terms |= {"declared_currency": Cited("INR", clause, label), "declared_per": Cited(1, clause, label)}
+        terms |= {"dividend_nature": Cited(nature, subject.group(match, nature))}
+        terms |= {"dividend_type": Cited(kind, subject.group(match, kind)) for kind in given & {"interim", "final"}}
+    return terms
+
+
+# The feed gives every amount in rupees a share, whether or not the subject says so.
+_IMPLIED = Regex(_DIVIDEND, "pre?m")
+ACTIONS = reader(
+    _deserialize,
+    labels=_COLUMNS
+    | dict.fromkeys(
+        (*_AMOUNTS, "new_shares", "held_shares", "currency", "declared_currency", "declared_per", "statement"), "subject"
+    ),
+    choices={
+        "status": {"new": list(_CLAUSES.values())},
+        "dividend_nature": {"special": Regex(_SPECIAL), "ordinary": Regex(_DIVIDEND)},
+        "dividend_type": {"interim": Regex(_INTERIM), "final": "final"},
+        **{"declared_currency": {"INR": _IMPLIED}, "currency": {"INR": _IMPLIED}, "declared_per": {1: _IMPLIED}},
+    },
+)
