@@ -2,17 +2,24 @@
 
 import io
 import logging
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
+from math import inf
 
-from ..core.blocks import PdfBlock
+from ..core.blocks import Cell, PdfBlock
 from ..core.document import Document
 from ..core.errors import DocumentError
 from ..core.page import Page
 from ..formats_utils import Look, paragraphs, ruled_rows
 from ..formats_utils.pdf_filter.text import runs
 from .extracts import Extract, escaped
+
+_SLACK = 3  # points by which neighbouring cells may overlap
+_WIDE = "[\u3001-\u9fff\uf900-\ufaff\uff01-\uff60]"
+_LETTER_SPACED = re.compile(f" {_WIDE} {_WIDE} ")
+_GAP = re.compile(f"(?<={_WIDE}) +(?={_WIDE})")
 
 
 def pdf_text(document: Document) -> Extract:
@@ -31,23 +38,41 @@ def _parts(page: Page) -> Iterator[str | list[list[str]]]:
     blocks = sorted((*rows, *paragraphs(rest)), key=lambda block: block.box.y0)
     for look, group in groupby(blocks, lambda block: block.type):
         if look is Look.ROW:
-            yield [line for row in group for line in _lines(row)]
+            yield list(_table(group))
         elif look is Look.LINE:
-            yield [[run.raw for run in runs(line.content.spans, 1.0)] for line in group]
+            yield [[_closed_up(run.raw) for run in runs(line.content.spans, 1.0)] for line in group]
         else:
-            yield from (("## " if _is_heading(block) else "") + escaped(block.content.raw) for block in group)
+            for block in group:
+                yield ("## " if _is_heading(block) else "") + escaped(_closed_up(block.content.raw))
     yield escaped(" ".join(span.text for span in rest.spans if span.angle))  # such as a stamp along the edge
 
 
-def _lines(row: PdfBlock) -> Iterator[list[str]]:
+def _table(rows: Iterable[PdfBlock]) -> Iterator[list[str]]:
+    """Cells are placed by position, so that an empty or merged one does not shift a value under another heading."""
+    lines = [line for row in rows for line in _lines(row)]
+    columns: dict[float, int] = {}
+    column, edge = -1, -inf
+    for left, right in sorted({(cell.box.x0, cell.box.x1) for line in lines for cell in line}):
+        if left >= edge - _SLACK and left not in columns:
+            column, edge = column + 1, right
+        columns[left], edge = column, min(edge, right)
+    for line in lines:
+        texts = [""] * (column + 1)
+        for cell in line:
+            texts[columns[cell.box.x0]] += " " + _closed_up(cell.words.raw)
+        yield [text.strip() for text in texts]
+
+
+def _lines(row: PdfBlock) -> list[list[Cell]]:
     """A tall label stands beside the first line of the cells that it spans."""
     label, *cells = row.cells
-    first = label.words.raw
-    for _, line in groupby(cells, lambda cell: cell.box.y0):
-        yield [first, *(cell.words.raw for cell in line)]
-        first = ""
-    if first:
-        yield [first]
+    first, *rest = [list(line) for _, line in groupby(cells, lambda cell: cell.box.y0)] or [[]]
+    return [[label, *first], *rest]
+
+
+def _closed_up(text: str) -> str:
+    """Justified Chinese is often set with a space after every character. A lone space, as between names, stays."""
+    return _GAP.sub("", text) if _LETTER_SPACED.search(text) else text
 
 
 def _is_heading(block: PdfBlock) -> bool:

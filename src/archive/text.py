@@ -9,7 +9,7 @@ from .extracts import Extract, escaped
 from .pdf import pdf_text, plumbed_text
 
 #: Raise it when the text of a document would change, so that `exdate archive text` makes it again.
-VERSION = "1"
+VERSION = "2"
 
 _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 

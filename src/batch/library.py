@@ -58,7 +58,8 @@ def filters(
 ) -> Filters:
     """From values as people write them."""
     first_day, last_day = (as_typed(to_day, day) if day else None for day in (start, end))
-    return Filters(as_typed(stock_code, stock) if stock else None, type, tag, language, first_day, last_day)
+    code = as_typed(stock_code, stock) if stock else None
+    return Filters(code, type, tag, language.lower() if language else None, first_day, last_day)
 
 
 class Hit(NamedTuple):

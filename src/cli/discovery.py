@@ -1,7 +1,7 @@
 """Commands that find filings at an exchange."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
@@ -9,9 +9,6 @@ from ..core.errors import UsageError
 from . import options as o
 from .app import app
 from .output import complain, counted, progress_bars, say, say_json, say_table
-
-if TYPE_CHECKING:
-    pass
 
 
 @app.command(rich_help_panel="The archive")
@@ -56,7 +53,7 @@ def discover(
     if base_url and (not is_url(base_url) or redacted(base_url) != base_url):
         raise UsageError("--base-url must begin with http:// or https://, and have no password or query.")
     codes = {as_typed(stock_code, code) for code in stock or ()} | {*(read_stocks(stocks) if stocks else ())}
-    scope = Scope(tuple(sorted(codes)), tuple(sorted(category or ())), tuple(sorted(language or ())))
+    scope = Scope(tuple(sorted(codes)), tuple(sorted(category or ())), tuple(sorted({one.lower() for one in language or ()})))
     first, last = (as_typed(to_day, day) if day else None for day in (start, end))
     request = discovering.Request(
         EXCHANGES[exchange], scope, first, last, since_last, base_url, limit, queue=not metadata_only

@@ -2,6 +2,7 @@ import io
 import zipfile
 
 import openpyxl
+import pymupdf
 import pytest
 
 import exdate
@@ -165,3 +166,45 @@ def test_a_failure_is_a_dead_letter_that_stops_nothing_else_and_can_be_retried(h
     assert (cli("run", "--rate", "0").status, len(exdate.events()), cli("review", "--json").rows) == (0, 1, [])
     assert [(row["stage"], row["code"]) for row in cli("dead-letters", "--json").rows] == [("download", "not_found")]
     assert (cli("dead-letters", "--retry").out, len(cli("search", "again", "--json").rows)) == ("0 dead letters.\n", 1)
+
+
+def test_a_value_stays_in_its_column_beside_empty_and_merged_cells():
+    document = pymupdf.open()
+    page = document.new_page()
+    for top, row in enumerate((("Class", "Issued", "Treasury"), ("Ordinary", "", "500"))):
+        for left, words in enumerate(row):
+            cell = pymupdf.Rect(50 + 150 * left, 100 + 30 * top, 200 + 150 * left, 130 + 30 * top)
+            page.draw_rect(cell)
+            page.insert_text(cell.tl + (5, 20), words)  # noqa: RUF005
+    assert text_of(document.tobytes(), 1).tables[0].rows[1] == ["Ordinary", "", "500"]
+    merged = b"<table><tr><td rowspan=2>Motion<td colspan=2>Votes<td>Total<tr><td>For<td>Against</table>"
+    assert text_of(merged, 1).tables[0].rows == [["Motion", "Votes", "", "Total"], ["", "For", "Against"]]
+
+
+def test_letter_spaced_chinese_is_closed_up(corpus):
+    path = corpus / "hkex_capital_change" / "00328_2025-08-25_revised_timetable_zh.pdf"
+    assert "建議股本重組、供股及相關交易安排" in text_of(path.read_bytes(), 10).markdown
+
+
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [
+        ("<p>末期股息".encode(), "末期股息"),
+        ("<p>café".encode("cp1252"), "café"),
+        ("<meta charset=big5><p>屋邨股息".encode("big5hkscs") + b"\x81 End", "屋邨股息\ufffd End"),
+        (b"<html><body>One</body></html><p>Two", "One\n\nTwo"),
+        (b"<!-- <p> -->", ""),
+    ],
+)
+def test_a_web_page_is_neither_garbled_nor_cut_short(page, expected):
+    assert text_of(page, 1).pages == [expected]
+
+
+def test_a_web_page_that_cannot_be_read_to_its_end_is_an_error():
+    with pytest.raises(DocumentError, match="beyond line 1"):
+        text_of(b"<html>" + b"<font>x " * 3000, 1)
+
+
+def test_a_language_may_be_typed_in_capitals(hkex, cli):
+    assert len(cli("filings", "--language", "EN", "--json").rows) == 3
+    assert cli("discover", "hkex", "--stock", "99101", "--language", "ZH", "--dry-run").status == 0
