@@ -70,8 +70,14 @@ def period(request: Request, sweeps: Sequence[Sweep]) -> tuple[date, date]:
 def _covered_until(stock: str | None, request: Request, sweeps: Sequence[Sweep]) -> date | None:
     wanted: Json = _scope(request) | {"stocks": []}
     alike = (sweep for sweep in sweeps if sweep.finished and sweep.scope | {"stocks": []} == wanted)
-    ends = (sweep.end for sweep in alike if not sweep.scope["stocks"] or stock in sweep.scope["stocks"])
-    return max(map(date.fromisoformat, ends), default=None)
+    until, caught_up = None, False
+    for sweep in (sweep for sweep in alike if not sweep.scope["stocks"] or stock in sweep.scope["stocks"]):
+        start, end = date.fromisoformat(sweep.start), date.fromisoformat(sweep.end)
+        # Once discovery has caught up, a look at some later days must not hide the days before them.
+        if until is None or not (caught_up and start > until + _DAY):
+            until = max(until or end, end)
+            caught_up |= end + _DAY >= datetime.fromisoformat(sweep.at).astimezone(request.exchange.zone).date()
+    return until
 
 
 def _scope(request: Request) -> Json:

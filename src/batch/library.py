@@ -45,7 +45,8 @@ class Filters:
         )
 
     def query(self) -> Query[Notice]:
-        where: dict[str, Condition] = {"stock_code": self.stock, "type": self.type, "language": self.language}
+        where: dict[str, Condition] = {"type": self.type, "language": self.language}
+        where |= {"companies": Has(self.stock) if self.stock else None}  # any of a joint filing's codes
         where |= {"tags": Has(self.tag) if self.tag else None, "released_at": self.days if any(self.days) else None}
         return latest(Notice, **{name: value for name, value in where.items() if value})
 

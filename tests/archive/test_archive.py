@@ -34,6 +34,14 @@ def test_a_form_keeps_each_label_beside_its_value_and_its_text_stays_text(cli):
     )
 
 
+def test_every_real_form_keeps_its_labels_beside_their_values(corpus):
+    labels = {"Stock code", "Dividend declared", "Record date", "Payment date", "股份代號", "宣派股息", "記錄日期"}
+    for path in sorted((corpus / "hkex_dividend_form").glob("[0-9]*.pdf")):
+        rows = [row for table in text_of(path.read_bytes(), 10).tables for row in table.rows if row[0] in labels]
+        assert rows, path.name
+        assert all(row[1] for row in rows), path.name
+
+
 def test_no_character_of_a_real_filing_is_lost(corpus):
     for path in sorted(corpus.glob("hkex_*/*_2025-0[34]*.pdf")):
         pages = text_of(path.read_bytes(), 3000).plain_pages()

@@ -12,6 +12,7 @@ from devtools.hkex_stand_in import FORM, PLACEHOLDER, ROUTINE, Hkex
 from devtools.site import Reply
 from devtools.typesetting.announcements import announcement
 from devtools.typesetting.dividend_forms import UPDATE, dividend_form
+from exdate.batch import discovering
 from exdate.sources.exchanges import EXCHANGES
 from exdate.sources.exchanges.hkex_search import search, stock_ids
 from exdate.sources.lists import read_list
@@ -154,6 +155,21 @@ def test_since_last_goes_on_from_the_last_whole_discovery(hkex, discover):
     hkex.file("2026-03-31 23:00")
     hkex.file("2026-06-01 12:00")
     assert "2 filings (2 new) from 2026-03-30" in discover("--since-last", "--stock", "99101").out
+
+
+def test_a_look_at_later_days_leaves_no_gap_in_the_nightly_job(hkex, discover, monkeypatch):
+    hkex.file("2026-04-05 12:00")
+    with monkeypatch.context() as patch:
+        patch.setattr(discovering, "stamp", lambda: "2026-03-31T12:00:00.000000+00:00")
+        discover(*MARCH, "--stock", "99101")
+    discover("--from", "2026-04-20", "--to", "2026-04-21", "--stock", "99101")
+    assert "1 filing (1 new) from 2026-03-30" in discover("--since-last", "--stock", "99101").out
+
+
+def test_a_joint_filing_is_listed_under_each_of_its_stocks(hkex, discover, cli, store):
+    hkex.file("2026-03-02 12:00", "99101 99102")
+    discover(*MARCH)
+    assert [len(cli("filings", "--stock", code, "--json").rows) for code in ("99101", "99102", "9910")] == [1, 1, 0]
 
 
 def test_corrections_and_placeholders(hkex, discover, tmp_path):
