@@ -2,8 +2,8 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Sequence
-from functools import cache
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from importlib.resources import files
 
 import yaml
@@ -20,6 +20,9 @@ class Taxonomy:
         self.version = f"{rules['version']}-{hashlib.sha256(source).hexdigest()[:8]}"
         self._types = {name: Regex(pattern) for name, pattern in rules["types"].items()}
         self._headlines = {name: Regex(rule["headline"]) for name, rule in rules["tags"].items()}
+        # A backfill meets the same categories and titles again and again.
+        self._type_in = lru_cache(4096)(lambda text: next(_found(self._types, text), None))
+        self._tags_in = lru_cache(4096)(lambda text: tuple(_found(self._headlines, text)))
 
     @property
     def tags(self) -> list[str]:
@@ -30,12 +33,15 @@ class Taxonomy:
         return [*self._types, "other"]
 
     def type_of(self, categories: Sequence[str], title: str) -> str:
-        texts = [normal(" / ".join(categories)), normal(title)]
-        return next((name for text in texts for name, pattern in self._types.items() if pattern.search(text)), "other")
+        return self._type_in(" / ".join(categories)) or self._type_in(title) or "other"
 
     def tags_of(self, categories: Sequence[str], title: str) -> set[str]:
-        headline = normal(" / ".join([*categories, title]))
-        return {name for name, pattern in self._headlines.items() if pattern.search(headline)}
+        return {*self._tags_in(" / ".join(categories)), *self._tags_in(title)}
+
+
+def _found(patterns: Mapping[str, Regex], text: str) -> Iterator[str]:
+    plain = normal(text)
+    return (name for name, pattern in patterns.items() if pattern.search(plain))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.text import normal
@@ -22,6 +23,7 @@ def terms_in(text: str, *, query: bool = False) -> Iterator[str]:
             yield from han if len(han) == 1 or not query else ()
 
 
+@lru_cache(maxsize=8192)
 def facet(name: str, value: str) -> str:
     """A filter, as a term that no text has."""
     return "0x" + re.sub(r"[\W_]", "", f"{name}0{value}".casefold())

@@ -53,7 +53,9 @@ def discover(
     if base_url and (not is_url(base_url) or redacted(base_url) != base_url):
         raise UsageError("--base-url must begin with http:// or https://, and have no password or query.")
     codes = {as_typed(stock_code, code) for code in stock or ()} | {*(read_stocks(stocks) if stocks else ())}
-    scope = Scope(tuple(sorted(codes)), tuple(sorted(category or ())), tuple(sorted({one.lower() for one in language or ()})))
+    scope = Scope(
+        tuple(sorted(codes)), tuple(sorted(category or ())), tuple(sorted({one.lower() for one in language or ()}))
+    )
     first, last = (as_typed(to_day, day) if day else None for day in (start, end))
     request = discovering.Request(
         EXCHANGES[exchange], scope, first, last, since_last, base_url, limit, queue=not metadata_only
