@@ -1,8 +1,9 @@
 import sys
 
-from . import commands, parsing
+from . import archive, commands, parsing
 
 BENCHMARKS = {"form": parsing.form, "report": commands.long_report}
+BENCHMARKS |= {"metadata": archive.metadata, "search": archive.search, "markdown": archive.markdown}
 
 names = sys.argv[1:] or list(BENCHMARKS)
 if unknown := set(names) - BENCHMARKS.keys():
