@@ -1,8 +1,15 @@
 import sys
 
-from . import commands, delivery, parsing
+from . import archive, commands, delivery, parsing
 
-BENCHMARKS = {"form": parsing.form, "report": commands.long_report, "sinks": delivery.sinks}
+BENCHMARKS = {
+    "form": parsing.form,
+    "report": commands.long_report,
+    "sinks": delivery.sinks,
+    "metadata": archive.metadata,
+    "search": archive.search,
+    "markdown": archive.markdown,
+}
 
 names = sys.argv[1:] or list(BENCHMARKS)
 if unknown := set(names) - BENCHMARKS.keys():
