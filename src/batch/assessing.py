@@ -25,7 +25,7 @@ from .texts import text_record
 from .versions import versions
 
 _SOUND = ["accepted", "no_event"]
-_AS_READ = ("sha256", "outcome", "format", "reasons", "verdicts", "events", "denials", "tags", "summary")
+_AS_READ = ("sha256", "outcome", "confidence", "format", "reasons", "verdicts", "events", "denials", "tags", "summary")
 
 Entries = tuple[Attempt, list[Text], dict[str, bytes]]
 

@@ -1,5 +1,6 @@
 """The archive's filings: entered from an exchange's rows, and handed to runs."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -10,13 +11,19 @@ from ..core.reasons import Reason
 from ..core.revisions import RULE
 from ..ledger.archive_records import Notice, Sweep
 from ..ledger.records import stamp
-from ..ledger.store import Between, Reader, Transaction, latest
-from ..sources.addresses import redacted, source_key
+from ..ledger.store import Between, Reader, Store, Transaction, latest
+from ..sources.addresses import is_url, redacted, source_key
 from ..sources.exchanges import EXCHANGES
 from ..sources.exchanges.exchange import Exchange, Raw
 from ..sources.lists import Entry
 from .filings import Filing
 from .tagging import shelve
+
+
+def keep_contents(store: Store, exchange: Exchange, rows: Sequence[Raw]) -> None:
+    """Rows that are themselves documents are stored before they are entered."""
+    if contents := list(filter(None, map(exchange.content, rows))):
+        store.put_blobs({hashlib.sha256(content).hexdigest(): content for content in contents})
 
 
 def catalogue(
@@ -34,9 +41,9 @@ def catalogue(
             if before and before.source_key == notice.source_key:
                 notice = described_as(before, notice)
             # A filing that is cancelled after it was read must be looked at again.
-            wanted = (notice.state == "live" and not notice.sha256) or bool(
-                before and before.sha256 and before.state != notice.state
-            )
+            wanted = (
+                notice.state == "live" and not (notice.sha256 and (notice.text or is_url(notice.source)))
+            ) or bool(before and before.sha256 and before.state != notice.state)
             notice = replace(notice, queued=notice.queued or (queue and wanted))
             if before is None or _facts(before) != _facts(notice):
                 changed.append(notice)
@@ -55,6 +62,7 @@ def _notice(exchange: Exchange, base_url: str, raw: Raw) -> Notice:
         source_key(url),
         exchange=exchange.name,
         stock_code=found.companies[0]["code"] if found.companies else None,
+        sha256=hashlib.sha256(content).hexdigest() if (content := exchange.content(raw)) else None,
         raw=raw,
         metadata_version=exchange.version,
         **{name: getattr(found, name) for name in _DESCRIBED},
@@ -108,7 +116,9 @@ def listed(store: Reader, filing_ids: Iterable[str]) -> Iterator[Entry]:
     for some in chunks(filing_ids, 20_000):
         notices = [replace(n, raw={}) for ids in chunks(some, 500) for n in store.find(latest(Notice, filing_id=ids))]
         yield from (
-            entry_of(notice) for notice in one_for_each_source(notices) if notice.state == "live" and notice.stock_code
+            entry_of(notice)
+            for notice in one_for_each_source(notices)
+            if notice.state == "live" and notice.stock_code and is_url(notice.source)
         )
 
 

@@ -14,6 +14,7 @@ from .book import Book, Entry, Histories
 from .filings import Filing
 
 _EFFECTS = {"opens": "new event", "revises": "revision", "corroborates": "same as before", "history": "earlier version"}
+_EFFECTS |= {"overrules": "preferred to a filing that disagrees", "overruled": "disagrees with the exchange's row"}
 
 
 class Desk:
@@ -35,13 +36,21 @@ class Desk:
                 self._enter(filing, [], 0, own)
             return
         attempt = None if filing.published else self._attempts[filing.attempt_id or ""]
-        if attempt is None or (own and _same_reading(own, attempt.events)):
+        listed = {"stock_code": filing.target.stock_code, "stock_code_state": "reported"}
+        rows = [row | listed if self._lacks_code(row) else row for row in attempt.events] if attempt else []
+        if any(self._lacks_code(row) for row in rows):
+            message = "The document prints no stock code. Give it in the list's stock_code column."
+            filing.hold([Reason("stock_code_missing", message, rule=RULE)])
+        elif attempt is None or (own and _same_reading(own, rows)):
             self._repeat(filing, own)
         elif own and not replaying:
             message = "These bytes were published with other values. See the difference with `exdate replay`."
             filing.hold([Reason("reading_changed", message, rule=RULE)])
         else:
-            self._enter(filing, attempt.events, attempt.rank, own)
+            self._enter(filing, rows, attempt.rank, own)
+
+    def _lacks_code(self, row: Row) -> bool:
+        return not row.get("stock_code") and "stock_code" in self._event_types[row["type"]].essential
 
     def _repeat(self, filing: Filing, own: Sequence[Claim]) -> None:
         """Known bytes add nothing, unless the list now says more about them."""

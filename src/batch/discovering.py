@@ -15,7 +15,7 @@ from ..ledger.records import Json, stamp
 from ..ledger.store import every, latest
 from ..sources.exchanges.exchange import Exchange, Scope, Stream, TooManyRows
 from ..sources.fetching import Fetcher
-from .catalogue import catalogue
+from .catalogue import catalogue, keep_contents
 from .concurrency import Progress
 from .settings import Settings
 
@@ -192,6 +192,7 @@ class _Walker:
             window = replace(window, state="error", problem=error.message)
         if limit is not None and len(rows) > (room := limit - len(self.found.filing_ids)):
             rows, window, self.found.limited = rows[:room], replace(window, state="partial"), True
+        keep_contents(self._store, self._request.exchange, rows)
         with self._store.transaction() as transaction:
             ids, new = catalogue(
                 transaction, self._request.exchange, self._sweep.base_url, rows, queue=self._request.queue

@@ -31,6 +31,7 @@ class Filing:
     format: str | None = None
     read_as: str | None = None  # the outcome before decisions and relating
     summary: str = ""
+    confidence: str = "failed"
     outlines: list[Row] = field(default_factory=list)  # each candidate's values
     tags: list[str] = field(default_factory=list)
     cancelled: bool = False  # by the exchange, so that rejecting it retracts its events
@@ -41,7 +42,7 @@ class Filing:
 
     def take(self, attempt: Attempt) -> None:
         self.attempt_id, self.format, self.summary = attempt.attempt_id, attempt.format, attempt.summary
-        self.tags = attempt.tags
+        self.tags, self.confidence = attempt.tags, attempt.confidence
         self.outlines = [_outline(row) for row in attempt.events]
         self.outcome, self.read_as = Outcome(attempt.outcome), attempt.outcome
         reasons = (Reason(**reason) for reason in attempt.reasons)
@@ -81,7 +82,7 @@ class Filing:
         return release_of(self.target.source, self.target.released_at)
 
     def security(self, row: Row) -> str:
-        code = row.get("stock_code") or ""
+        code = row.get("stock_code") or self.target.stock_code or ""
         if not self.question.listings:
             return code
         printed = row.get("announcement_date")
@@ -123,6 +124,7 @@ class Filing:
             attempt_id=self.attempt_id,
             question=digest(self.question),
             outcome="rejected" if rejected else self.outcome.value,
+            confidence=self.confidence,
             reasons=[reason._asdict() for reason in self.reasons],
             decisions=[decision.decision_id for decision in self.rulings.decisions],
             summary=self.summary,

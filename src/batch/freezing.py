@@ -23,7 +23,7 @@ def freeze(entries: Sequence[Entry], list_path: Path | None, crew: Crew) -> tupl
     """Raises `UsageError` for a list that cannot be run."""
     settings, question = crew.settings, crew.question
     batch_by = settings.batch_by or ("issuer" if is_discovered(entries) else "run")
-    frozen = settings.model_dump(mode="json", exclude={"store"}) | {"batch_by": batch_by}
+    frozen = settings.model_dump(mode="json", exclude={"store", "model_url"}) | {"batch_by": batch_by}
     run = Run(
         at=stamp(),
         run_id=new_run_id(),

@@ -12,6 +12,7 @@ from ..core.reasons import Outcome, Reason
 from ..core.revisions import NEEDS_ORDER, RULE
 from ..ledger import Store
 from ..ledger.leases import Tenure, holding
+from ..ledger.queue import consultation
 from ..ledger.receipts import next_stamp
 from ..ledger.records import Decision, Json, Revision, Sighting, Standing, Target, stamp
 from ..ledger.runs import find_run
@@ -45,6 +46,16 @@ class Review:
     def correct(self, correction: Correction) -> Standing:
         evidence = [rule for rule in current_rules(self._crew.toolkit) if rule.startswith("evidence@")]
         return self._decide("correct", evidence, correction._asdict())
+
+    def adopt(self) -> Standing:
+        """Makes a model's proposals the reviewer's own corrections."""
+        call = consultation(self._store, self._standing)
+        if not (call and call.proposals):
+            raise UsageError("No model has proposed anything for this filing.")
+        for proposal in call.proposals:
+            self._standing = self.correct(Correction(**proposal))
+            self._reasons = [Reason(**reason) for reason in self._standing.reasons]
+        return self._standing
 
     def associate(self, event_id: str | None, order: Literal["latest", "earlier"] | None, event: int = 1) -> Standing:
         """Ties one of the document's events to `event_id`, or with None makes it an event of its own."""

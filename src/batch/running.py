@@ -18,6 +18,7 @@ from .catalogue import discovered_hosts, entry_of, hold_cancelled, queued
 from .crew import Crew
 from .filings import Filing
 from .freezing import freeze
+from .proposing import consult
 from .publishing import publish
 
 
@@ -96,6 +97,7 @@ def carry_out(
             crew.progress("Publishing", done_units, len(units))
         if run.kind == "run":
             archive_run(run, filings, crew, store)
+            consult(filings, crew, store)
         fresh = run.kind == "run" and withheld < len(units)
         with tenure.transaction() as transaction:
             transaction.append([Ending(at=stamp(), run_id=run.run_id, withheld_units=withheld, fresh=fresh)])

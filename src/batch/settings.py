@@ -49,6 +49,9 @@ class Settings(BaseModel):
     memory_mb: int = Field(2000, gt=0)
     timeout: float = Field(60, gt=0, le=86_400)
     lease_seconds: float = Field(30, ge=0.5, le=86_400)
+    model_url: str | None = Field(None, repr=False, pattern="^https?://")
+    model: str | None = None
+    model_calls: int = Field(0, ge=0)
 
     @classmethod
     def load(cls, **given: Any) -> Self:
@@ -57,10 +60,13 @@ class Settings(BaseModel):
             name: v for name, v in given.items() if v is not None
         }
         try:
-            return cls(**values)
+            settings = cls(**values)
         except ValidationError as error:
             problem = error.errors()[0]
             raise UsageError(f"The setting {problem['loc'][0]} is wrong: {problem['msg'].lower()}.") from None
+        if settings.model_calls and not (settings.model and settings.model_url):
+            raise UsageError("--model-calls needs --model-url and --model.")
+        return settings
 
     @property
     def max_bytes(self) -> int:

@@ -1,7 +1,8 @@
 """Commands that find filings at an exchange."""
 
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -9,6 +10,10 @@ from ..core.errors import UsageError
 from . import options as o
 from .app import app
 from .output import complain, counted, progress_bars, say, say_json, say_table
+
+if TYPE_CHECKING:
+    from ..batch.discovering import Request
+    from ..ledger import Store
 
 
 @app.command(rich_help_panel="The archive")
@@ -24,6 +29,9 @@ def discover(
     stocks: Annotated[Path | None, typer.Option(metavar="FILE", help="Only the stocks in this file.")] = None,
     category: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this category. Repeatable.")] = None,
     language: Annotated[list[str] | None, typer.Option(metavar="en|zh", help="Only this language. Repeatable.")] = None,
+    files: Annotated[
+        list[Path] | None, typer.Option("--export", metavar="CSV", help="Read the site's export, offline. Repeatable.")
+    ] = None,
     list_path: Annotated[Path | None, typer.Option("--list", metavar="OUT.csv", help="Write a list for `run`.")] = None,
     metadata_only: Annotated[bool, typer.Option("--metadata-only", help="Do not queue them for `exdate run`.")] = False,
     limit: Annotated[int | None, typer.Option(min=1, help="Stop after this many filings.")] = None,
@@ -37,16 +45,13 @@ def discover(
 ) -> None:
     """Find filings, record them, and queue them for `exdate run`."""
     from ..batch import discovering
-    from ..batch.catalogue import listed
     from ..batch.library import coverage_row
     from ..batch.querying import as_typed
     from ..core.codes import stock_code
     from ..ledger import open_store
-    from ..sinks.files import replacing
     from ..sources.addresses import is_url, redacted
     from ..sources.exchanges import EXCHANGES
     from ..sources.exchanges.exchange import Scope
-    from ..sources.lists import write_list
     from ..sources.releases import to_day
     from ..sources.tables import read_stocks
 
@@ -61,6 +66,11 @@ def discover(
         EXCHANGES[exchange], scope, first, last, since_last, base_url, limit, queue=not metadata_only
     )
     settings = o.settings_of(context)
+    if files:
+        if start or end or since_last or category or dry_run:
+            raise UsageError("An export is read whole. Only --stock, --stocks and --limit narrow it.")
+        _import(files, request, settings.store, list_path, json)
+        return
     sweeps = discovering.earlier_sweeps(settings, request)
     planned = discovering.plan(request, sweeps)
     if dry_run:
@@ -72,8 +82,7 @@ def discover(
     with open_store(settings.store, create=True) as opened, progress_bars() as progress:
         found = discovering.discover(request, settings, opened, progress)
         if list_path and not found.problems:
-            with replacing(list_path) as draft:
-                write_list(draft, listed(opened, found.filing_ids))
+            _write_list(list_path, opened, found.filing_ids)
     if json:
         counts = {"filings": len(found.filing_ids), "new": found.new, "complete": not (found.problems or found.limited)}
         say_json({"from": found.start, "to": found.end} | counts | {"windows": list(map(coverage_row, found.windows))})
@@ -86,6 +95,33 @@ def discover(
     if found.problems:
         complain("The discovery is incomplete, and no list was written. The same command resumes it.")
         raise typer.Exit(1)
+
+
+def _import(files: list[Path], request: "Request", location: str, list_path: Path | None, json: bool) -> None:
+    from ..batch.importing import import_rows
+    from ..ledger import open_store
+
+    rows = request.exchange.exported(files)
+    with open_store(location, create=True) as store:
+        filing_ids, new, nameless = import_rows(rows, request, store)
+        if list_path:
+            _write_list(list_path, store, filing_ids)
+    if json:
+        say_json({"filings": len(filing_ids), "new": new, "complete": not nameless})
+    else:
+        say(f"Found {counted(len(filing_ids), 'filing')} ({new:,} new).")
+    if nameless:
+        complain(f"Left out {counted(nameless, 'filing')} with no symbol. Add an --export that names those companies.")
+        raise typer.Exit(1)
+
+
+def _write_list(path: Path, store: "Store", filing_ids: Iterable[str]) -> None:
+    from ..batch.catalogue import listed
+    from ..sinks.files import replacing
+    from ..sources.lists import write_list
+
+    with replacing(path) as draft:
+        write_list(draft, listed(store, filing_ids))
 
 
 @app.command(rich_help_panel="The archive")

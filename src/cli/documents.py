@@ -48,8 +48,10 @@ def parse(
             codes = [event["stock_code"] for event in row["events"] + row["denials"]]
             rows.append(row | {"events": None, "denials": None, "code": next(iter(codes), None)})
     if not json:
-        cells = ((short_name(row["source"]), row["code"], row["outcome"], row["summary"]) for row in rows)
-        say_table(("Document", "Code", "Outcome", "Says"), cells)
+        cells = (
+            (short_name(row["source"]), row["code"], row["outcome"], row["confidence"], row["summary"]) for row in rows
+        )
+        say_table(("Document", "Code", "Outcome", "Confidence", "Says"), cells)
         for row in rows:
             say_reasons(row["source"], row["reasons"])
     if any(row["outcome"] not in ("accepted", "no_event") for row in rows):

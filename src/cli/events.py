@@ -108,6 +108,8 @@ def _say_story(story: "Story") -> None:
     say_table(
         ("Document", "Role", "SHA-256"), ((claim.source, claim.role, claim.sha256[:12]) for claim in story.claims)
     )
+    for found in story.disagreements():
+        say("{field}: the exchange's row has {preferred}, which is preferred to {filed} in {source}".format(**found))
     for decision in story.decisions:
         say(f"{decision.at[:19]}Z {decision.action} by {decision.author}: {decision.why}")
 

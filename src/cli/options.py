@@ -37,6 +37,9 @@ MaxMb = Annotated[float | None, _option("The largest file.", "100", "Limits")]
 MaxPages = Annotated[int | None, _option("The most pages in a document.", "3000", "Limits")]
 MemoryMb = Annotated[int | None, _option("Memory for each worker.", "2000", "Limits")]
 Timeout = Annotated[float | None, _option("Seconds to read one document.", "60", "Limits")]
+ModelUrl = Annotated[str | None, _option("An OpenAI-compatible endpoint.", panel="Model fallback", metavar="URL")]
+Model = Annotated[str | None, _option("Its model.", panel="Model fallback", metavar="NAME")]
+ModelCalls = Annotated[int | None, _option("The most calls in a day.", "0", "Model fallback")]
 LeaseSeconds = Annotated[float | None, _option("How long a silent process keeps its run.", "30", "Limits")]
 
 

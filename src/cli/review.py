@@ -34,17 +34,26 @@ def list_held(context: typer.Context, store: o.Store = None, plugins: o.Plugins 
     if context.invoked_subcommand:
         return
     from ..ledger import open_store
-    from ..ledger.queue import held
+    from ..ledger.queue import consultation, held
     from ..ledger.runs import standing_row
 
     with open_store(o.settings_of(context).store) as opened:
         standings = held(opened)
-    for standing in standings:
+        calls = [consultation(opened, standing) for standing in standings]
+    for standing, call in zip(standings, calls, strict=True):
         if json:
-            say_json(standing_row(standing))
-        else:
-            says = f"\n  says: {standing.summary}" if standing.summary else ""
-            say_reasons(f"[{standing.ref}] {standing.source}{says}", standing.reasons)
+            say_json(standing_row(standing) | {"consultation": call})
+            continue
+        says = f"\n  says: {standing.summary}" if standing.summary else ""
+        say_reasons(f"[{standing.ref}] {standing.source}{says}", standing.reasons)
+        for proposal in call.proposals if call else ():
+            say(
+                "  A model proposes {field} = {value}, from {text!r} beside {label!r} on page {page}.".format(
+                    **proposal
+                )
+            )
+        if call and call.state == "error":
+            say(f"  {call.reply}")
     if standings and not json:
         say(f"\n{counted(len(standings), 'filing')} held. `exdate review --help` shows how to settle one.")
     elif not json:
@@ -99,6 +108,14 @@ def correct(
     from ..core.corrections import Correction
 
     _decide(context, lambda review: review.correct(Correction(field, value, page, text, label, event)))
+
+
+@review.command()
+def adopt(
+    context: typer.Context, ref: Ref, why: Why, by: By = None, store: o.Store = None, plugins: o.Plugins = None
+) -> None:
+    """Take a model's proposals as your own corrections, once you have checked them on the page."""
+    _decide(context, lambda review: review.adopt())
 
 
 @review.command()

@@ -46,6 +46,9 @@ def run(
     memory_mb: o.MemoryMb = None,
     timeout: o.Timeout = None,
     lease_seconds: o.LeaseSeconds = None,
+    model_url: o.ModelUrl = None,
+    model: o.Model = None,
+    model_calls: o.ModelCalls = None,
 ) -> None:
     """Fetch, verify and publish a list of documents, whole or not at all."""
     from ..batch import querying

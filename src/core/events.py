@@ -33,6 +33,7 @@ class Kinship(NamedTuple):
     same_key: bool  # no key field conflicts; an absent one neither matches nor conflicts
     concurrent: bool  # each was announced before the other closed
     amended: bool  # one of them is an update or withdrawal whose original may be the other
+    row_and_filing: bool = False  # one is the exchange's own row and the other an issuer's filing
 
 
 class Item(BaseModel):

@@ -1,6 +1,7 @@
 """The question put to a document, and the answer."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from . import display
 from .codes import Listing
@@ -63,12 +64,21 @@ class Reading:
         rows = [(self.outcome, self.format or ""), *((reason.code, reason.message) for reason in self.reasons)]
         return display.table(("Outcome", "Format"), rows) + Events((*self.candidates, *self.denials))._repr_html_()
 
+    @property
+    def confidence(self) -> Literal["high", "medium", "low", "failed"]:
+        """Failed: no rule could be run. Low: one did not pass. Medium: all did, but some value comes from OCR."""
+        if not self.outcome.sound:
+            return "low" if self.outcome is Outcome.REVIEW else "failed"
+        places = (place for event in self.candidates for cited in event.evidence.values() for place in cited)
+        return "medium" if any(getattr(place, "ocr", False) for place in places) else "high"
+
     def row(self) -> Row:
         return {
             "source": self.source,
             "sha256": self.sha256,
             "format": self.format,
             "outcome": self.outcome.value,
+            "confidence": self.confidence,
             "reasons": [reason._asdict() for reason in self.reasons],
             "summary": self.summary,
             "tags": list(self.tags),

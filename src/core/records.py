@@ -1,4 +1,4 @@
-"""A feed's rows and an XBRL file's facts as pages of labelled values, so that formats read and cite them as any page."""
+"""A feed's rows and an XBRL file's facts as pages of labelled values, to be read and cited like any page."""
 
 import json
 from collections import defaultdict

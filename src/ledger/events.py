@@ -1,14 +1,17 @@
 """Published events, now or as they were known at a time."""
 
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
+from decimal import Decimal
 from itertools import chain
 from typing import Any, NamedTuple
 
 from ..core.batching import chunks
 from ..core.errors import UsageError
 from ..core.events import Event, Row, changes
+from ..core.format import Rank
 from .pending import Pending
 from .records import Claim, Decision, Published, Receipt, Revision, stamp
 from .store import Between, Condition, Query, Store, every, first, newest
@@ -39,6 +42,21 @@ class Story(NamedTuple):
         for before, row in zip([self.rows[0], *self.rows], self.rows, strict=False):
             yield row, changes(before, row)
 
+    def disagreements(self) -> list[Row]:
+        """Where a filing gives another value than the exchange's row, which was preferred."""
+        standing = [
+            claim for claim in {claim.slot: claim for claim in self.claims}.values() if claim.role != "retracted"
+        ]
+        return [
+            {"field": name, "preferred": preferred, "filed": filed, "source": filing.source}
+            for feed in [claim for claim in standing if claim.rank == Rank.FEED][-1:]
+            for filing in standing
+            if filing.rank != Rank.FEED
+            for name, (preferred, filed) in changes(feed.row, filing.row).items()
+            if None not in (feed.row.get(name), filing.row.get(name)) and name not in Event.descriptive
+            if not _same_number(preferred, filed)
+        ]
+
     def row(self) -> Row:
         shown = ("source", "sha256", "role", "released_at", "receipt")
         return self.rows[-1] | {
@@ -47,6 +65,7 @@ class Story(NamedTuple):
                 for row, changed in self.revisions()
             ],
             "documents": [{name: getattr(claim, name) for name in shown} for claim in self.claims],
+            "disagreements": self.disagreements(),
             "decisions": self.decisions,
         }
 
@@ -122,3 +141,10 @@ class EventView:
                 *(day.isoformat() if day else None for day in (selection.ex_from, selection.ex_to))
             )
         return {name: condition for name, condition in where.items() if condition is not None}
+
+
+def _same_number(first: Any, second: Any) -> bool:
+    """`4.5` and `4.50` are."""
+    with suppress(ArithmeticError, TypeError, ValueError):
+        return Decimal(first) == Decimal(second)
+    return False

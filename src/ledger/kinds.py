@@ -1,9 +1,22 @@
 """Every kind of record that a store keeps."""
 
 from .archive_records import Coverage, DeadLetter, Indexed, Notice, Sweep, Text
-from .records import Attempt, Claim, Decision, Ending, Receipt, Record, Revision, Run, Sighting, Standing, Target
+from .records import (
+    Attempt,
+    Claim,
+    Consultation,
+    Decision,
+    Ending,
+    Receipt,
+    Record,
+    Revision,
+    Run,
+    Sighting,
+    Standing,
+    Target,
+)
 
 KINDS: tuple[type[Record], ...] = (
     *(Sweep, Coverage, Notice, Text, Indexed, DeadLetter),
-    *(Run, Target, Sighting, Attempt, Standing, Decision, Claim, Revision, Receipt, Ending),
+    *(Run, Target, Sighting, Attempt, Standing, Decision, Consultation, Claim, Revision, Receipt, Ending),
 )

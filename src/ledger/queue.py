@@ -3,14 +3,19 @@
 from pathlib import PurePosixPath
 
 from ..core.errors import UsageError
-from .records import Standing
-from .store import Reader, latest
+from .records import Consultation, Standing
+from .store import Reader, first, latest, newest
 
 HELD = ["review", "unsupported", "failed"]
 
 
 def held(store: Reader) -> list[Standing]:
     return list(store.find(latest(Standing, open=True, outcome=HELD)))
+
+
+def consultation(store: Reader, standing: Standing) -> Consultation | None:
+    """The last call to a model about the filing as it is read now."""
+    return first(store, newest(Consultation, attempt_id=standing.attempt_id or ""))
 
 
 def find_open(store: Reader, name: str) -> Standing:

@@ -84,6 +84,7 @@ class Attempt(Record):
     versions: str  # the blob that lists the code, formats and rules
     pages: str | None  # the blob of parsed pages
     outcome: str
+    confidence: str
     format: str | None
     rank: int
     reasons: list[Json]
@@ -112,6 +113,7 @@ class Standing(Record):
     attempt_id: str | None
     question: str | None
     outcome: str  # a reading's, after decisions and relating; or rejected, or superseded
+    confidence: str  # the reading's
     reasons: list[Json]
     decisions: list[str]
     summary: str
@@ -145,6 +147,22 @@ class Decision(Record):
     why: str
     rules: list[str]  # name@version; it lapses when one of them changes
     details: Json
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Consultation(Record):
+    """One call to a model about a reading. It is appended when asked, and again with the answer."""
+
+    table, subject, indexes = "consultations", "call_id", ("attempt_id", "state at")
+
+    call_id: str
+    attempt_id: str
+    model: str
+    state: str  # asked, answered or error
+    prompt: list[Json]
+    reply: str
+    usage: Json
+    proposals: list[Json]  # the corrections in the reply that the verifier passed
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

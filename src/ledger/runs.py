@@ -6,7 +6,7 @@ from ..core.errors import UsageError
 from .records import Ending, Json, Receipt, Run, Standing
 from .store import Reader, every, first, latest
 
-_SHOWN = ("source", "sha256", "unit", "outcome", "reasons", "summary", "effect", "event_ids", "receipt")
+_SHOWN = ("source", "sha256", "unit", "outcome", "confidence", "reasons", "summary", "effect", "event_ids", "receipt")
 
 
 @dataclass(frozen=True)

@@ -37,4 +37,5 @@ def _masked(query: str) -> str:
 def source_key(source: str) -> str:
     """Names a source in the ledger. A password is left out, since a weak one could be guessed from a digest."""
     bare = re.sub(r"(?<=://)[^/]*@|#.*", "", source) if is_url(source) else source
+    bare = re.sub(r"^(https://\w+\.nseindia)\.in/", r"\1.com/", bare)  # NSE gives one file under both domains
     return hashlib.sha256(bare.encode()).hexdigest()

@@ -14,12 +14,17 @@ from ..core.errors import DocumentError
 from .addresses import redacted
 from .fetching import too_large
 
-EXCHANGE_HOSTS = frozenset({"www1.hkexnews.hk", "www.hkexnews.hk", "www3.hkexnews.hk"})
+EXCHANGE_HOSTS = frozenset(
+    [f"{name}.hkexnews.hk" for name in ("www", "www1", "www3")]
+    + [f"{name}.nseindia.{domain}" for name in ("www", "nsearchives", "archives") for domain in ("com", "in")]
+)
 
 _TRIES = 4
 _REDIRECTS = 5
 _LONGEST_WAIT = 120.0  # a server that asks for more is left until the next resume
 _LONGEST_DOWNLOAD = 600.0
+_BAN = 600.0  # how long an exchange that has refused a request is left alone
+_AGENT = "Mozilla/5.0 (compatible; exdate)"  # NSE leaves any other form of name hanging
 
 
 class _Passing(DocumentError):
@@ -39,7 +44,7 @@ class Http:
         self._embargoes: dict[str, float] = {}
         self._lock = threading.Lock()
         self._closed = threading.Event()
-        self._client = httpx.Client(transport=transport, timeout=30, headers={"User-Agent": "exdate"})
+        self._client = httpx.Client(transport=transport, timeout=30, headers={"User-Agent": _AGENT})
 
     def close(self) -> None:
         """Also ends every wait and download that is under way."""
@@ -99,7 +104,7 @@ class Http:
                     self._turns[host] = now + self._interval
                     return
             if turn - now > _LONGEST_WAIT + self._interval:
-                raise DocumentError("rate_limited", f"{host} asks for a pause of {turn - now:.0f} s. Resume after it.")
+                raise DocumentError("rate_limited", f"{host} needs a pause of {turn - now:.0f} s. Resume after it.")
             self._sleep(turn - now)
 
     def _sleep(self, seconds: float) -> None:
@@ -114,6 +119,10 @@ class Http:
             with self._lock:
                 self._embargoes[host] = max(self._embargoes.get(host, 0), time.monotonic() + _retry_after(response))
             raise _Passing("server_error", f"{host} kept answering HTTP {status}. Try again later.")
+        if status == 403 and host in EXCHANGE_HOSTS:
+            with self._lock:
+                self._embargoes[host] = time.monotonic() + _BAN
+            raise DocumentError("blocked", f"{host} has blocked this client (HTTP 403). Wait, then use a lower --rate.")
         if status != 200:
             raise DocumentError("http_error", f"{host} answered HTTP {status}. Check the URL and your access.")
         declared = response.headers.get("content-length", "")

@@ -48,7 +48,7 @@ def test_a_sink_follows_the_ledger_and_keeps_every_value(database, cli):
     other = form("other", "zh", code="99102", declared=f"每 股 {SMALL} HKD")
     page = saved(
         "note.html",
-        f"<html><meta charset=utf-8><title>{AWKWARD}</title><p>{AWKWARD} Stock Code: 99103</p><p>{'long ' * 50_000}</p>",
+        f"<html><meta charset=utf-8><p>{AWKWARD} Stock Code: 99103</p><p>{'long ' * 50_000}</p>",
     )
     rows = f"url,stock_code,required\n{form('new')},,yes\n{other},,yes\n{page},99101,no\n"
     assert "Delivered 2 events, 3 filings, 3 texts" in cli("run", saved("list.csv", rows), "--to", database).err

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from decimal import Context, Decimal, Inexact
 from fractions import Fraction
 from typing import Any, Literal, Self
@@ -16,6 +16,7 @@ from ..text import quoted
 
 _IN_KIND = re.compile(r"(?i)specie|in kind|\b(?:shares?|stocks?|ADSs?)\b|實物|股票|股份(?!有限)")
 _ONLY_A_NAME = re.compile(r"(?i)(?:special|interim|final|first|second|third|dividend|特[別别]|[中末]期|第.次|股息|\W)+")
+_PAID_WITHIN = timedelta(days=45)  # of the entitlement, where no day of payment is given
 
 
 class AlternateCurrency(Item):
@@ -103,7 +104,9 @@ class CashDividend(Event):
         return terms
 
     def open_until(self) -> date | None:
-        return self.payment_date
+        fixed = self.book_close_end or self.record_date or self.ex_date
+        unsaid = self.state("payment_date") == Absent.NOT_REPORTED
+        return fixed + _PAID_WITHIN if fixed and unsaid else self.payment_date
 
     @property
     def final(self) -> bool:
@@ -128,7 +131,13 @@ class CashDividend(Event):
             return Relation.NEAR if alike and kinship.concurrent else Relation.DISTINCT
         # A period has one final dividend, but may have any number of type "other".
         once = shared("financial_year_end", "period_end") and "other" not in (self.dividend_type, known.dividend_type)
-        other_day = bool(self.record_date and known.record_date) and not shared("record_date")
+        days = (
+            day for day in ("record_date", "book_close_start", "ex_date") if getattr(self, day) and getattr(known, day)
+        )
+        day = next(days, None)
+        other_day = day is not None and not shared(day)
+        if kinship.row_and_filing and day and not other_day:
+            return Relation.SAME
         if other_day and not (same_amount or kinship.amended or (once and kinship.concurrent)):
             return Relation.DISTINCT
         if kinship.concurrent:

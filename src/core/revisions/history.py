@@ -28,6 +28,8 @@ class History:
             return False
         if a.sha256 in b.follows or b.sha256 in a.precedes:
             return True
+        if a.from_feed != b.from_feed:
+            return False  # the exchange's row is no version of the issuer's filing
         translated = a.row["language"] != b.row["language"] and a.row["status"] == b.row["status"]
         if b.is_new or (translated and _filed_together(a, b)):
             return False
@@ -78,7 +80,8 @@ class History:
             for name in other.event.columns():
                 stated = other.row.get(name + "_state", Absent.NOT_REPORTED) != Absent.NOT_REPORTED
                 blank = row.get(name + "_state", Absent.NOT_REPORTED) == Absent.NOT_REPORTED
-                if stated and (blank or other.event.partial):
+                overruled = first.from_feed and first.row.get(name) is not None and not other.from_feed
+                if stated and (blank or (other.event.partial and not overruled)):
                     row[name], row[name + "_state"] = other.row[name], other.row[name + "_state"]
                     row["evidence"][name] = other.row["evidence"].get(name, [])
         return row
@@ -106,7 +109,8 @@ class History:
         start, end = History("", (statement,)).period
         concurrent = start <= self.period[1] and self.period[0] <= end
         amended = not statement.is_new or not any(known.is_new for known in self.statements)
-        return event.relation(self.event, Kinship(same_key, concurrent, amended))
+        checked = any(known.from_feed != statement.from_feed for known in self.statements)
+        return event.relation(self.event, Kinship(same_key, concurrent, amended, checked))
 
 
 def _filed_together(a: Statement, b: Statement) -> bool:

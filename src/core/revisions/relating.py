@@ -25,7 +25,7 @@ class Link(NamedTuple):
 
 class Placement(NamedTuple):
     history: History  # with the statement as its last
-    role: Literal["opens", "revises", "corroborates", "history"]
+    role: Literal["opens", "revises", "corroborates", "history", "overrules", "overruled"]
 
 
 def relate(statement: Statement, known: Mapping[str, History], security: str, link: Link | None) -> Placement | Reason:
@@ -61,11 +61,13 @@ def _join(statement: Statement, history: History, order: str | None) -> Placemen
             replace(statement, follows=documents) if order == "latest" else replace(statement, precedes=documents)
         )
     joined = history.adding(statement)
-    superseded, agreed = joined.superseded(statement), False
+    superseded, agreed, disputed = joined.superseded(statement), False, False
     for peer in joined.peers(statement):
         differences = ", ".join(statement.differences(peer))
         if not differences:
             agreed = True
+        elif statement.from_feed != peer.from_feed and "status" not in statement.differences(peer):
+            disputed = True
         elif statement.is_new and peer.is_new:
             return _doubt(
                 "terms_differ",
@@ -77,6 +79,8 @@ def _join(statement: Statement, history: History, order: str | None) -> Placemen
                 f"This and {peer.source} are versions of {history.event_id} that differ in {differences}."
                 " Without release times (the list's released_at column) their order is not known.",
             )
+    if disputed and not superseded:
+        return Placement(joined, "overrules" if statement.from_feed else "overruled")
     return Placement(joined, "corroborates" if agreed else "history" if superseded else "revises")
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..events import Event, Row
 from ..evidence import Absent
+from ..format import Rank
 
 
 class Release(NamedTuple):
@@ -43,7 +44,12 @@ class Statement:
     @property
     def day(self) -> date:
         """The earliest day on which it can have been released."""
-        return self.release.day or self.event.announcement_date or date.min
+        printed = self.row.get("announcement_date") or (self.from_feed and self.row.get("ex_date"))
+        return self.release.day or (date.fromisoformat(printed) if printed else date.min)
+
+    @property
+    def from_feed(self) -> bool:
+        return self.rank == Rank.FEED
 
     def differences(self, other: "Statement") -> list[str]:
         """The terms on which two statements disagree.

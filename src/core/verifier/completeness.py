@@ -23,7 +23,7 @@ def check(case: Case) -> Iterator[Reason]:
         if missing := [name for name in essential if event.state(name) not in settled]:
             yield fail(
                 "essential_value_missing",
-                f"A {event.type} cannot be published without {', '.join(missing)}. Check the document.",
+                f"The {event.type} cannot be published without {', '.join(missing)}. Check the document.",
             )
 
 

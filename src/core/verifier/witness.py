@@ -32,6 +32,8 @@ def follows(cited: Cited, field: str, kind: Kind, case: Case) -> bool:
         return any(folded(w) in folded(text) for w in wordings) or format.means(words, field, value)
     if field == "language":
         return bool(language_of(text) == value)
+    if kind is Kind.PERCENT and words.endswith(" pure"):  # XBRL's unit for a fraction
+        return _shows_number(words, value / 100)
     match kind:
         case Kind.DATE:
             return _shows_date(text, value)
@@ -43,7 +45,10 @@ def follows(cited: Cited, field: str, kind: Kind, case: Case) -> bool:
             named = (lexicon.CURRENCIES[name] for name in _CURRENCY.findall(text))
             return value in named or format.means(words, field, value)
         case Kind.STOCK_CODE | Kind.STOCK_CODES:
-            codes = {code.zfill(5) if code.isdigit() else code for code in re.findall(r"[A-Z&-]+|\d+", text)}
+            codes = {
+                code.zfill(5) if code.isdigit() else code
+                for code in (*re.findall(r"[A-Z&-]+|\d+", text), *re.findall(r"[A-Z\d&-]+", text))
+            }
             return codes >= ({value} if isinstance(value, str) else set(value))
         case Kind.TEXT:
             return bool(value) and folded(value) in folded(text)

@@ -17,7 +17,8 @@ _INTERIM, _SPECIAL, _DIVIDEND = r"\bi?in(?:t|[terim]{3,6}n?)\b", r"spl?ecia ?l",
 _CLAUSES: dict[type[kit.Event], Regex] = {
     kit.ShareSubdivision: Regex(
         r"(?:face value split|fv splt|(?P<reverse>consolidation))(?: \(sub-division\)| of (?:equity )?shares)?[- ]*"
-        rf"(?:fro?m)?{_RUPEES}(?P<face_value_before>{_NUMBER}){_EACH} ?to{_RUPEES}(?P<face_value_after>{_NUMBER}){_EACH}"
+        rf"(?:fro?m)?{_RUPEES}(?P<face_value_before>{_NUMBER}){_EACH}"
+        rf" ?to{_RUPEES}(?P<face_value_after>{_NUMBER}){_EACH}"
     ),
     kit.CashDividend: Regex(
         rf"(?:(?:\d(?:st|nd|rd|th) |(?P<special>{_SPECIAL}) ?|(?P<interim>{_INTERIM}) |(?P<final>final) )*)"
@@ -25,11 +26,12 @@ _CLAUSES: dict[type[kit.Event], Regex] = {
     ),
     kit.BonusIssue: Regex(rf"bonus[- ]*{_RATIO}"),
     kit.RightsIssue: Regex(
-        rf"rights?(?: issue)?[- ]*{_RATIO}(?: ?(?:@|at) ?(?:par\b|pre?m(?:ium)?{_RUPEES}(?P<premium>{_NUMBER}){_EACH}))?"
+        rf"rights?(?: issue)?[- ]*{_RATIO}"
+        rf"(?: ?(?:@|at) ?(?:par\b|pre?m(?:ium)?{_RUPEES}(?P<premium>{_NUMBER}){_EACH}))?"
     ),
     kit.BuybackOffer: Regex(r"buy[- ]?back(?: of (?:equity )?shares?)?"),
 }
-_NOT_FOR_SHARES = Regex(r"^(?:\w+ )?distribution|^i?nterest|\bbond|^payment of")
+_NOT_FOR_SHARES = Regex(r"^(?!.*per sh)(?:(?:\w+ )?distribution|i?nterest|payment of|.*\bbond|.*\bintere?st amount)")
 #: Left over once the clauses are taken out, any of these may change what the row means.
 _MEANINGFUL = Regex(
     rf"(?<![a-z])\d(?![a-z])|{_DIVIDEND}|bonus|\bri?ght|spl|spe|\bint[er]|final|consol|buy|addition|includ|excl|partly"
@@ -50,7 +52,9 @@ def _deserialize(record: Record) -> Iterator[kit.Finding]:
             found.append((kit.ShareConsolidation if match.groupdict().get("reverse") else event_type, match))
             rest = rest[: match.start()] + " " * len(match[0]) + rest[match.end() :]
     if not _NOT_FOR_SHARES.search(subject.text) and (stray := _MEANINGFUL.search(rest)):
-        message = f"The subject {kit.quoted(subject.raw)} was not understood at {stray[0]!r}. Check the company's letter."
+        message = (
+            f"The subject {kit.quoted(subject.raw)} was not understood at {stray[0]!r}. Check the company's letter."
+        )
         yield kit.Doubt("unread_subject", message, subject)
     elif not found:
         yield from kit.draft(kit.Denial, **mapped(record, {"stock_code": ["symbol"]}), statement=record["subject"])
@@ -63,14 +67,17 @@ def _terms(subject: Passage, label: Passage, match: re.Match[str]) -> dict[str, 
     clause, given = subject.group(match), {name for name, text in match.groupdict().items() if text}
     terms: dict[str, Any] = {"status": Cited("new", clause)}
     terms |= {name: Words(subject.group(match, name), label) for name in given & {"new_shares", "held_shares"}}
-    terms |= {name: Cited(kit.to_number(match[name]), subject.group(match, name), label) for name in given & {*_AMOUNTS}}
+    terms |= {
+        name: Cited(kit.to_number(match[name]), subject.group(match, name), label) for name in given & {*_AMOUNTS}
+    }
     if "premium" in given:
         terms["currency"] = Cited("INR", clause, label)
     if "declared_amount" in given:
         nature = "special" if "special" in given else "ordinary"
         terms |= {"declared_currency": Cited("INR", clause, label), "declared_per": Cited(1, clause, label)}
         terms |= {"dividend_nature": Cited(nature, subject.group(match, nature))}
-        terms |= {"dividend_type": Cited(kind, subject.group(match, kind)) for kind in given & {"interim", "final"}}
+        if kind := next((kind for kind in ("interim", "final") if kind in given), None):
+            terms["dividend_type"] = Cited(kind, subject.group(match, kind))
     return terms
 
 
@@ -80,7 +87,8 @@ ACTIONS = reader(
     _deserialize,
     labels=_COLUMNS
     | dict.fromkeys(
-        (*_AMOUNTS, "new_shares", "held_shares", "currency", "declared_currency", "declared_per", "statement"), "subject"
+        (*_AMOUNTS, "new_shares", "held_shares", "currency", "declared_currency", "declared_per", "statement"),
+        "subject",
     ),
     choices={
         "status": {"new": list(_CLAUSES.values())},

@@ -23,7 +23,7 @@ _TRADE = {
 }
 _SIZE = {"shares": ["secAcq", _TRADED + "NumberOfSecurity"], "value": ["secVal", _TRADED + "ValueOfSecurity"]}
 _SIDE = {"side": ["tdpTransactionType", _TRADED + "TransactionType"]}
-_FIRST_WORD = Regex(r"\S+")
+_FIRST_WORD, _FIGURE = Regex(r"\S+"), Regex(r"^\d+(?:\.\d+)?(?!\S)")
 
 
 def _deserialize(record: Record) -> Iterator[kit.Finding]:
@@ -46,10 +46,9 @@ def _deserialize(record: Record) -> Iterator[kit.Finding]:
     if side and side.words.text.lower() in ("buy", "sell"):
         trade["side"] = Cited(side.words.text.lower(), *side)
     for field, (words, label) in mapped(record, _SIZE).items():
-        figure = words.find(_FIRST_WORD)
-        if figure.text.strip("0.") and figure.text != "Nil":  # a value of 0 stands for one that was not given
-            trade[field], doubts = kit.cited(kit.InsiderTrade, field, kit.Words(figure, label))
-            yield from doubts
+        figure = words.find(_FIGURE)
+        if figure.text.strip("0."):  # a value of 0 stands for one that was not given
+            trade[field] = Cited((kit.to_count if field == "shares" else kit.to_number)(figure.text), figure, label)
     yield from kit.draft(kit.InsiderTrade, **known, **trade)
 
 

@@ -24,5 +24,7 @@ def exdate_formats() -> list[kit.Format]:
     return [
         feed("nse_corporate_action", having("subject", "exDate"), [ACTIONS], "NSE corporate action: a feed's row"),
         feed("nse_insider_trade", _is_insider_filing, [INSIDERS], "NSE insider trades: a feed's row or XBRL"),
-        feed("nse_shareholding", _is_shareholding, [SHAREHOLDING], "NSE shareholding: a row or XBRL", prints_code=False),
+        feed(
+            "nse_shareholding", _is_shareholding, [SHAREHOLDING], "NSE shareholding: a row or XBRL", prints_code=False
+        ),
     ]

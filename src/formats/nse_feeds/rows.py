@@ -32,7 +32,7 @@ def reader(
         yield kit.PdfBlock(kit.Look.ROW, kit.Passage(page.spans), metadata={"record": record_of(page)})
 
     def text_extract(blocks: Sequence[kit.PdfBlock], _: Sequence[kit.Company]) -> Iterator[kit.TextBlock]:
-        return (kit.TextBlock(kit.Role.ROW, block.content, block, metadata=block.metadata) for block in blocks)
+        return (kit.TextBlock(kit.Role.RECORD, block.content, block, metadata=block.metadata) for block in blocks)
 
     return kit.Reader(
         pdf_filter, text_extract, lambda block: deserialize(block.metadata["record"]), labels=labels, choices=choices

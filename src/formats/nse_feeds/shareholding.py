@@ -25,14 +25,17 @@ def _deserialize(record: Record) -> Iterator[kit.Finding]:
         yield from _context(record)
         return
     revised = record["revisedStatus"].words.find(_REVISED) if "revisedStatus" in record else None
-    yield from kit.draft(kit.Shareholding, **mapped(record, _COLUMNS), status=Cited("update", revised) if revised else None)
+    yield from kit.draft(
+        kit.Shareholding, **mapped(record, _COLUMNS), status=Cited("update", revised) if revised else None
+    )
 
 
 def _context(record: Record) -> Iterator[kit.Finding]:
     """XBRL gives a percentage as a fraction. A file that does not is held, since its figures then pass 100."""
     if "Symbol" in record:
         code, doubts = kit.cited(kit.Shareholding, "stock_code", record["Symbol"])
-        yield from (*doubts, Keep("stock_code", code))
+        yield from doubts
+        yield Keep("stock_code", code)
     member = record["explicitMember"].words if "explicitMember" in record else kit.NOTHING
     if (field := _MEMBERS.get(member.text.rpartition(":")[2])) and SHARE in record:
         words, label = record[SHARE]

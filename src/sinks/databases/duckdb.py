@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import duckdb
 
@@ -15,6 +16,7 @@ _TYPES = {
     **{Type.FLAG: "BOOLEAN", Type.INTEGER: "BIGINT", Type.DECIMAL: "DECIMAL(38, 18)"},
     **{Type.DATE: "DATE", Type.TIME: "TIMESTAMPTZ", Type.JSON: "JSON"},
 }
+_CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False, "memory_limit": "600MB"}  # the rest spills to disk
 
 
 class DuckDatabase(Database):
@@ -22,7 +24,7 @@ class DuckDatabase(Database):
         path = location.partition(":///")[2]
         if not path or path.startswith((":memory:", "md:")):
             raise UsageError("its URL must name a file, as in duckdb:///events.duckdb.")
-        self._connection = duckdb.connect(path, config={"autoinstall_known_extensions": False})
+        self._connection = duckdb.connect(path, config=_CONFIG)
 
     def prepare(self, table: Table) -> None:
         columns = {name: f'"{name}" {_TYPES.get(type, "VARCHAR")}' for name, type in table.columns.items()}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, tzinfo
+from pathlib import Path
 from typing import Any, NamedTuple, Protocol
 
 from ...core.errors import DocumentError
@@ -59,6 +60,14 @@ class Exchange(Protocol):
 
     def streams(self, scope: Scope, days: int, get: Get) -> list[Stream]:
         """Makes no request. Raises `UsageError` for a scope that the exchange would answer wrongly."""
+        ...
+
+    def exported(self, paths: Sequence[Path]) -> list[Raw]:
+        """The rows in files that were saved from its site."""
+        ...
+
+    def content(self, raw: Raw) -> bytes | None:
+        """The row as a document, if it has the values itself and points to no file."""
         ...
 
     def metadata(self, raw: Raw) -> Metadata: ...

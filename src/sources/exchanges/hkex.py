@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date, tzinfo
 from functools import cache, partial
 from itertools import zip_longest
+from pathlib import Path
 
 from ...core.errors import UsageError
 from ...core.text import folded, language_of
@@ -92,6 +93,12 @@ class Hkex:
                         )
                     )
         return streams
+
+    def exported(self, paths: Sequence[Path]) -> list[Raw]:
+        raise UsageError("HKEXnews has no export to read. For a list of URLs, use `exdate run LIST`.")
+
+    def content(self, raw: Raw) -> None:
+        return None
 
     def metadata(self, raw: Raw) -> Metadata:
         headline, title = " ".join(several(raw, "LONG_TEXT")), " ".join(several(raw, "TITLE"))

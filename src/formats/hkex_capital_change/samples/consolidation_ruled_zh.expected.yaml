@@ -66,7 +66,7 @@ deserialize:
 - keep issuer = 玉壺控股有限公司
 - keep language = zh
 - keep announcement_date = 2026-03-19
-- 'draft share_consolidation: status = new, 20 promised'
+- 'draft share_consolidation: status = new, 19 promised'
 - keep old_shares in split = 25
 - keep new_shares in split = 2
 - keep effective_date = 2026-04-20

@@ -27,4 +27,4 @@ deserialize:
 - keep issuer = Jade Kettle Holdings Limited
 - keep language = en
 - keep announcement_date = 2026-04-24
-- 'draft share_subdivision: status = withdrawal, 20 promised'
+- 'draft share_subdivision: status = withdrawal, 19 promised'

@@ -63,7 +63,7 @@ deserialize:
 - keep issuer = Jade Kettle Holdings Limited
 - keep language = en
 - keep announcement_date = 2026-04-02
-- 'draft share_subdivision: status = update, 20 promised'
+- 'draft share_subdivision: status = update, 19 promised'
 - keep effective_date = 2026-04-27
 - keep certificate_exchange_start = 2026-04-27
 - keep dealing_start_date = 2026-04-28

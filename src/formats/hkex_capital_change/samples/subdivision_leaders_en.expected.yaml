@@ -66,7 +66,7 @@ deserialize:
 - keep issuer = Jade Kettle Holdings Limited
 - keep language = en
 - keep announcement_date = 2026-03-19
-- 'draft share_subdivision: status = new, 20 promised'
+- 'draft share_subdivision: status = new, 19 promised'
 - keep old_shares in split = 1
 - keep new_shares in split = 8
 - keep effective_date = 2026-04-20

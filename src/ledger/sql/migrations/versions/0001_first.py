@@ -81,7 +81,7 @@ def upgrade() -> None:
         "attempts",
         "attempt_id",
         "sha256",
-        text="at attempt_id sha256 versions pages? outcome format? summary",
+        text="at attempt_id sha256 versions pages? outcome confidence format? summary",
         integers="rank",
         json="reasons verdicts messages events denials tags",
     )
@@ -93,7 +93,8 @@ def upgrade() -> None:
         "open security",
         "attempt_id",
         "sighted seq",
-        text="at sighted source_key source sha256? run_id unit attempt_id? question? outcome summary effect security?",
+        text="at sighted source_key source sha256? run_id unit attempt_id? question? outcome"
+        " confidence summary effect security?",
         integers="position receipt?",
         flags="open withheld",
         json="reasons decisions event_ids may_revise",
@@ -104,6 +105,14 @@ def upgrade() -> None:
         unique="decision_id",
         text="at decision_id filing action author why",
         json="rules details",
+    )
+    records(
+        "consultations",
+        "attempt_id",
+        "state at",
+        "call_id seq",
+        text="at call_id attempt_id model state reply",
+        json="prompt usage proposals",
     )
     records(
         "claims",
