@@ -1,9 +1,11 @@
 import json
 import os
 import sys
+import time
 import uuid
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import settings
@@ -86,6 +88,40 @@ def postgres():
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+@pytest.fixture(scope="session")
+def _replica_set():
+    """A client of the test server, once it is a primary. Any number of workers may ask it to become one."""
+    server = needed("EXDATE_TEST_MONGODB")
+    import pymongo
+
+    with pymongo.MongoClient(server) as client:
+        deadline, refusal = time.monotonic() + 120, None
+        while not (hello := client.admin.command("hello"))["isWritablePrimary"]:
+            assert time.monotonic() < deadline, f"MongoDB did not become a primary: {refusal}"
+            if "setName" not in hello:
+                members = [{"_id": 0, "host": urlsplit(server).netloc.rpartition("@")[2]}]
+                try:
+                    client.admin.command("replSetInitiate", {"_id": "rs0", "members": members})
+                except pymongo.errors.OperationFailure as error:  # another worker may have been first
+                    refusal = error
+            time.sleep(0.2)
+        yield client
+
+
+@pytest.fixture
+def mongodb(_replica_set):
+    """Makes empty databases, and drops them afterwards."""
+    names = []
+
+    def create():
+        names.append(f"exdate_{uuid.uuid4().hex}")
+        return urlsplit(needed("EXDATE_TEST_MONGODB"))._replace(path=f"/{names[-1]}").geturl()
+
+    yield create
+    for name in names:
+        _replica_set.drop_database(name)
+
+
 @pytest.fixture(params=["sqlite", "postgres"])
 def new_store(request, tmp_path):
     if request.param == "sqlite":
@@ -95,7 +131,7 @@ def new_store(request, tmp_path):
 
 @pytest.fixture
 def store(new_store, monkeypatch):
-    """An empty store on each database, which is also every command's default."""
+    """An empty store on each SQL database, which is also every command's default."""
     url = new_store()
     monkeypatch.setenv("EXDATE_STORE", url)
     return url

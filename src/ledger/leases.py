@@ -46,8 +46,7 @@ def holding(store: Store, name: str, seconds: float) -> Iterator[Tenure]:
         before = transaction.lease(name)
         if before and is_held(transaction, name):
             raise LeaseError(f"Run {name} is in the hands of process {before.holder}. Let it finish.")
-        holder = f"{os.getpid()}@{socket.gethostname()}"
-        lease = Lease(name, holder, before.token + 1 if before else 1, _from_now(seconds))
+        lease = Lease(name, this_process(), before.token + 1 if before else 1, _from_now(seconds))
         transaction.set_lease(lease)
     tenure, done = Tenure(store, lease, seconds), threading.Event()
     heartbeat = threading.Thread(target=tenure.keep_alive, args=(done,), daemon=True)
@@ -64,15 +63,22 @@ def holding(store: Store, name: str, seconds: float) -> Iterator[Tenure]:
 def is_held(reader: Reader, name: str) -> bool:
     """A holder that died on this machine is not waited for. Fencing makes a wrong guess harmless."""
     lease = reader.lease(name)
-    if lease is None or lease.expires <= stamp():
-        return False
-    pid, _, host = lease.holder.partition("@")
+    return lease is not None and lease.expires > stamp() and not has_died(lease.holder)
+
+
+def this_process() -> str:
+    return f"{os.getpid()}@{socket.gethostname()}"
+
+
+def has_died(holder: str) -> bool:
+    """Known only of a process on this machine."""
+    pid, _, host = holder.partition("@")
     if host == socket.gethostname() and os.name == "posix":
         try:
             os.kill(int(pid), 0)  # signal 0 only asks whether the process exists
         except OSError as error:
-            return not isinstance(error, ProcessLookupError)
-    return True
+            return isinstance(error, ProcessLookupError)
+    return False
 
 
 def _from_now(seconds: float) -> str:

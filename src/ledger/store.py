@@ -11,6 +11,11 @@ from .records import Record
 R_co = TypeVar("R_co", bound=Record, covariant=True)
 R = TypeVar("R", bound=Record)
 
+AFTER_FAILURE = "Nothing that was published is lost. Once it works again, `exdate resume` finishes any run."
+
+#: Ranking reads every match, so a very common word is ranked among its latest matches only.
+MOST_RANKED = 5000
+
 
 class StoreError(ExdateError):
     """The database failed. Whatever was committed before is unharmed."""

@@ -1,4 +1,4 @@
-"""What every store must do. A new database joins by being added to the `new_store` fixture."""
+"""What every store must do. A new database joins by being added to `pytestmark`."""
 
 import hashlib
 import random
@@ -8,9 +8,12 @@ from dataclasses import replace
 import pytest
 
 from exdate.ledger import open_store
+from exdate.ledger.archive_records import Coverage, Indexed
 from exdate.ledger.leases import LeaseError, holding
 from exdate.ledger.records import Ending, Revision
-from exdate.ledger.store import Between, Query, StoreError, blob, every, latest, newest
+from exdate.ledger.store import Between, Has, Query, StoreError, blob, every, latest, newest
+
+pytestmark = pytest.mark.parametrize("new_store", ["sqlite", "postgres", "mongodb"], indirect=True)
 
 
 def revision(event_id, number=1, at="2026-01-01", **changes):
@@ -64,7 +67,23 @@ def test_queries(opened):
     assert ids(opened, replace(latest(Revision, withdrawn=False), until="2026-01-31")) == ["a1", "A1", "b1"]
     assert ids(opened, newest(Revision)) == ["a2"]
     assert ids(opened, Query(Revision, offset=1, limit=2)) == ["A1", "b1"]
+    assert ids(opened, Query(Revision, limit=0)) == []
     assert opened.count(latest(Revision)) == 3
+    add(opened, revision("a", 3, at="2026-03-01"), revision("a", 4, at="2026-01-15"))  # a clock was set back
+    for until, current in (("2026-01-10", "a1"), ("2026-02-10", "a4"), (None, "a4")):
+        assert ids(opened, replace(latest(Revision, event_id="a"), until=until)) == [current]
+
+
+def test_words_are_found_whole(opened):
+    window = dict.fromkeys(["at", "sweep_id", "exchange", "stream", "start", "end", "state", "problem"], "")
+    add(
+        opened, *(Coverage(window_id=word, rows=1, filing_ids=["x", word], **window) for word in ("a.b", "a.bc", "a-b"))
+    )
+    assert [found.window_id for found in opened.find(every(Coverage, filing_ids=Has("a.b")))] == ["a.b"]
+    texts = {"often": "ferry ferry ferry 股息", "once": "ferry pier 股息 and more", "other": "ferryboat 股息"}
+    add(opened, *(Indexed(at="", filing_id=name, day=f"2026-0{len(name)}", terms=texts[name]) for name in texts))
+    for days, expected in ((Between(), ["often", "once"]), (Between(high="2026-04"), ["once"])):
+        assert [name for name, _ in opened.search(["ferry", "股息"], days, 10)] == expected
 
 
 def test_a_transaction_shows_whole_or_not_at_all(opened):
@@ -74,6 +93,7 @@ def test_a_transaction_shows_whole_or_not_at_all(opened):
     with pytest.raises(StoreError):
         add(opened, revision("fresh"), revision("0"))
     assert opened.count(every(Revision)) == 500
+    assert ids(opened, Query(Revision, newest_first=True, offset=1, limit=400)) == [f"{n}1" for n in range(498, 98, -1)]
 
 
 def test_transactions_take_turns(opened):
@@ -97,6 +117,10 @@ def test_deleting(opened):
         transaction.delete(every(Revision, event_id="a"))
         transaction.delete_blobs(["x"])
     assert (ids(opened, every(Revision)), dict(opened.blobs(["x", "y"]))) == (["b1"], {"y": b"2"})
+    add(opened, revision("b", 2))
+    with opened.transaction() as transaction:
+        transaction.delete(latest(Revision))
+    assert ids(opened, latest(Revision)) == ["b1"]
 
 
 def test_a_lease_keeps_others_out_and_fences_its_last_holder(opened):

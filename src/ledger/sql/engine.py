@@ -25,7 +25,7 @@ def connect(location: str, create: bool) -> sa.Engine:
         except ImportError:
             raise UsageError("PostgreSQL needs its driver: install exdate with the extra [postgres].") from None
     if url.get_backend_name() != "sqlite":
-        raise UsageError(f"The ledger cannot be kept on {url.get_backend_name()}. Use SQLite or PostgreSQL.")
+        raise UsageError(f"The ledger cannot be kept on {url.get_backend_name()}. Use SQLite, PostgreSQL or MongoDB.")
     if not url.database or ":memory:" in url.database or url.query.get("mode") == "memory":
         raise UsageError("A store in memory would lose the ledger. Name a file.")
     if not create and not Path(url.database).is_file():

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from ..store import Between
-
-#: Ranking reads every match, so a very common word is ranked among its latest matches only.
-MOST_RANKED = 5000
+from ..store import MOST_RANKED, Between
 
 _SQLITE = """
     SELECT filing_id, score FROM (

@@ -9,13 +9,11 @@ from pydantic_core import from_json, to_json
 
 from ...core.batching import chunks
 from ..records import Record
-from ..store import Between, Has, Lease, Query, R, StoreError, Transaction
+from ..store import AFTER_FAILURE, Between, Has, Lease, Query, R, StoreError, Transaction
 from . import schema
 from .engine import connect, shown, writing
 from .full_text import full_text
 from .migrating import migrate
-
-_AFTER_FAILURE = "Nothing that was published is lost. Once it works again, `exdate resume` finishes any run."
 
 
 class SqlStore:
@@ -63,7 +61,7 @@ class SqlStore:
         self.engine.dispose()
 
     @contextmanager
-    def _explained(self, advice: str = _AFTER_FAILURE) -> Iterator[None]:
+    def _explained(self, advice: str = AFTER_FAILURE) -> Iterator[None]:
         try:
             yield
         except sa.exc.DBAPIError as error:
