@@ -25,7 +25,7 @@ TERMS, COUNTS, LENGTH = "_terms", "_counts", "_length"
 FIELDS = {kind: [field.name for field in fields(kind)] for kind in KINDS}
 # JSON is kept as text: BSON refuses NUL in a key and integers beyond 64 bits.
 _JSON_FIELDS = {kind: [f.name for f in fields(kind) if get_origin(f.type) in (dict, list)] for kind in KINDS}
-_WITHOUT_DEFAULT = {
+_WITHOUT_DEFAULT: dict[type[Record], Document] = {
     kind: dict.fromkeys(f.name for f in fields(kind) if f.default is MISSING and f.default_factory is MISSING)
     for kind in KINDS
 }
