@@ -8,6 +8,7 @@ from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
+from pymongo.errors import BulkWriteError
 
 import exdate
 from devtools.site import LOCAL_FLAGS
@@ -51,7 +52,8 @@ def test_the_commands_from_a_first_run_to_a_restore(store, new_store, cli):
 
 def test_racing_first_runs_publish_once_and_a_killed_writer_is_not_waited_for(store, batch, start, cli):  # noqa: F811
     racers = [start("none", 0, *RUN) for _ in range(2)]
-    assert [(racer.communicate()[1], racer.returncode) for racer in racers] == [("", 0)] * 2
+    errors = [racer.communicate()[1] for racer in racers]  # a slow run prints its progress there too
+    assert [racer.returncode for racer in racers] == [0, 0], errors
     killed = start("SIGKILL", "after Receipt", "run", listed(form("a"), name="more.txt"))
     killed.communicate()
     assert (killed.returncode, len(exdate.events())) == (-signal.SIGKILL, SIZE)
@@ -94,6 +96,14 @@ def test_a_unit_that_the_server_gives_up_names_batch_by_and_publishes_nothing(st
         result = cli("run", listed(form("a")))
     assert (result.status, "--batch-by" in result.err, records(store, Revision)) == (1, True, [])
     assert (cli("resume").status, len(exdate.events())) == (0, 1)
+
+    # A real overflow takes hundreds of megabytes. The server reports it as one write's failure within a bulk.
+    overflow = {"writeErrors": [{"code": 388, "errmsg": "transaction is too large"}], "writeConcernErrors": []}
+    with open_store(store) as opened:
+        with pytest.raises(StoreError, match=r"too large.*--batch-by"), opened.transaction():
+            raise BulkWriteError(overflow)
+        with pytest.raises(StoreError, match="over 16 MB"):
+            add(opened, revision("a", source="x" * 17 * 2**20))
 
 
 def test_indexes_and_the_format_version(store, cli, monkeypatch):

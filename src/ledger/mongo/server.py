@@ -9,7 +9,7 @@ from urllib.parse import unquote
 
 from pymongo import MongoClient, ReadPreference, WriteConcern
 from pymongo.database import Database
-from pymongo.errors import DocumentTooLarge, PyMongoError
+from pymongo.errors import BulkWriteError, DocumentTooLarge, OperationFailure, PyMongoError
 from pymongo.read_concern import ReadConcern
 
 from ...core.errors import UsageError
@@ -24,6 +24,7 @@ _URL = re.compile(
 )
 _INVALID = "--store is not a valid MongoDB URL. Check its options, and percent-encode any @, :, / or ? in its password."
 _SNAPSHOT_READS = 13  # the wire version of MongoDB 5.0
+_OBJECT_TOO_LARGE = 10334
 
 
 class Server:
@@ -67,16 +68,29 @@ class Server:
     def explained(self, advice: str = AFTER_FAILURE) -> Iterator[None]:
         try:
             yield
-        except DocumentTooLarge:
-            raise StoreError(
-                f"The store {self.name} cannot keep a record of over 16 MB. Use SQLite or PostgreSQL for this work."
-            ) from None
-        except PyMongoError as error:
+        except (PyMongoError, DocumentTooLarge) as error:
+            if isinstance(error, DocumentTooLarge) or code_of(error) == _OBJECT_TOO_LARGE:
+                raise StoreError(
+                    f"The store {self.name} cannot keep a record of over 16 MB. Use SQLite or PostgreSQL for this work."
+                ) from None
             raise StoreError(f"The store {self.name} failed: {self.cause(error)}. {advice}") from None
 
     def cause(self, error: PyMongoError) -> str:
         """The driver's words, without its dumps of the reply and the topology."""
-        words = re.split(r", full error:|, Timeout:| \(configured timeouts", str(error))[0]
+        words = re.split(r", full error:|, Timeout:| \(configured timeouts", str(_unwrapped(error)))[0]
         for secret in filter(None, (self._password, unquote(self._password))):
             words = words.replace(secret, "***")
         return " ".join(words.split()).rstrip(".")
+
+
+def code_of(error: PyMongoError) -> int | None:
+    failure = _unwrapped(error)
+    return failure.code if isinstance(failure, OperationFailure) else None
+
+
+def _unwrapped(error: PyMongoError) -> PyMongoError:
+    """A bulk write's own error says only that one of its writes failed."""
+    if not isinstance(error, BulkWriteError):
+        return error
+    failures = [*error.details["writeErrors"], *error.details["writeConcernErrors"]]
+    return OperationFailure(failures[0]["errmsg"], failures[0]["code"]) if failures else error

@@ -14,7 +14,7 @@ from .full_text import full_text
 from .lock import PATIENCE, Turn, gave_up_waiting
 from .preparing import prepare
 from .reading import Reading
-from .server import Server
+from .server import Server, code_of
 from .writing import Writing
 
 #: How the server ends a transaction that is too much for it. With one writer, a write conflict means a full cache.
@@ -60,7 +60,7 @@ class MongoStore:
                 yield writing
                 writing.commit()
             except OperationFailure as error:
-                if error.code not in _OVERBURDENED:
+                if code_of(error) not in _OVERBURDENED:
                     raise
                 turn.confirm()  # an evicted writer gets the same errors
                 raise StoreError(
