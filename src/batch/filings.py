@@ -91,7 +91,7 @@ class Filing:
     def source_order(self) -> tuple[object, ...]:
         """Relating in this order meets originals before their updates, whatever the order of the list."""
         row, release = self.outlines[0] if self.outlines else {}, self.release
-        day = release.day.isoformat() if release.day else row.get("announcement_date", "")
+        day = release.day.isoformat() if release.day else row.get("announcement_date") or row.get("ex_date", "")
         moment = release.moment.timestamp() if release.moment else 0
         linked = any(link.order for link in self.rulings.links().values())  # it is placed against all the others
         return (
