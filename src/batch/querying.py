@@ -1,6 +1,6 @@
-"""The one way to published events, for the command line and for Python."""
+"""The one way to published events, for every interface."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, date, datetime, time
@@ -69,22 +69,24 @@ class Export:
             and first(self.store, replace(query, where={**query.where, "type": name}))
         }
 
-    def rows(self) -> Iterator[Row]:
-        for row in self.view.rows():
+    def rows(self, only: Iterable[Revision] | None = None) -> Iterator[Row]:
+        for row in self.view.rows() if only is None else map(self.view.row, only):
             self.count += 1
             if row["pending_review"]:
                 self._pending.add(row["event_id"])
             yield row
 
-    def notes(self) -> Iterator[str]:
-        """What the reader of the rows must be told, once they have been read."""
+    def notes(self, *, counting: bool = True) -> Iterator[str]:
+        """What the reader of the rows must be told, once they have been read. Counting takes a pass over the store."""
         if self.view.before_first_publication():
             yield "Nothing had been published by that time. --as-of counts from publication in this store."
         if self.selection.as_of and self.selection.as_of > datetime.now(UTC):
             yield "The time in --as-of has not passed yet, so this answer may still change."
-        if (self.selection.ex_from or self.selection.ex_to) and (count := self.view.undated()):
+        if (self.selection.ex_from or self.selection.ex_to) and not counting:
+            yield "A range of ex-dates leaves out rows whose ex-date is still to be announced."
+        elif (self.selection.ex_from or self.selection.ex_to) and (count := self.view.undated()):
             yield f"Rows left out because their ex-date is still to be announced: {count}."
-        if self.selection.final_only and (count := self.view.not_final()):
+        if self.selection.final_only and counting and (count := self.view.not_final()):
             yield f"Rows left out because an amount or a date is still to be announced: {count}."
         if self._pending:
             yield (

@@ -4,7 +4,7 @@ import os
 import sys
 
 from ..core.errors import ExdateError
-from . import archive, dev, discovery, documents, events, ledger, review, runs  # noqa: F401  (each adds its commands)
+from . import archive, dev, discovery, documents, events, ledger, mcp, review, runs, serving  # noqa: F401  (each adds its commands)
 from .app import app
 from .output import complain
 

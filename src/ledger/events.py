@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from ..core.batching import chunks
-from ..core.errors import UsageError
+from ..core.errors import NotFound
 from ..core.events import Event, Row, changes
 from ..core.format import Rank
 from .pending import Pending
@@ -127,7 +127,7 @@ class EventView:
     def story(self, event_id: str) -> Story:
         revisions = list(self._store.find(Query(Revision, {"event_id": event_id}, until=self._until)))
         if not revisions:
-            raise UsageError(f"There is no event {event_id}. `exdate export` lists them.")
+            raise NotFound(f"There is no event {event_id}. `exdate export` lists them.")
         claims = list(self._store.find(Query(Claim, {"event_id": event_id}, until=self._until)))
         documents = chunks({claim.sha256 for claim in claims})
         decisions = [decision for some in documents for decision in self._store.find(every(Decision, filing=some))]

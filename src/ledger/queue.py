@@ -2,7 +2,7 @@
 
 from pathlib import PurePosixPath
 
-from ..core.errors import UsageError
+from ..core.errors import NotFound, UsageError
 from .records import Consultation, Standing
 from .store import Reader, first, latest, newest
 
@@ -30,4 +30,4 @@ def find_open(store: Reader, name: str) -> Standing:
         return found[0]
     if found:
         raise UsageError(f"{name} could be any of {', '.join(standing.ref for standing in found)}. Give one of these.")
-    raise UsageError(f"Nothing that is held goes by {name}. `exdate review` lists what is.")
+    raise NotFound(f"Nothing that is held goes by {name}. `exdate review` lists what is.")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..core.errors import UsageError
+from ..core.errors import NotFound
 from .records import Ending, Json, Receipt, Run, Standing
 from .store import Reader, every, first, latest
 
@@ -84,4 +84,4 @@ def unsettled_runs(store: Reader) -> list[Run]:
 def find_run(store: Reader, run_id: str) -> Run:
     if run := first(store, every(Run, run_id=run_id)):
         return run
-    raise UsageError(f"There is no run {run_id}. `exdate status` lists the latest.")
+    raise NotFound(f"There is no run {run_id}. `exdate status` lists the latest.")

@@ -37,13 +37,9 @@ class Status(NamedTuple):
 
 def status(store: Reader, last: int = 10) -> Status:
     withheld = withheld_units(store)
-    blocked, unfinished = {run_id for run_id, _ in withheld}, {run.run_id for run in unfinished_runs(store)}
-    shown = blocked | unfinished | {run.run_id for run in store.find(replace(newest(Run), limit=last))}
-    runs = []
-    for run in store.find(every(Run)):
-        if run.run_id in shown:
-            state = "withheld" if run.run_id in blocked else "interrupted" if run.run_id in unfinished else None
-            runs.append(_run_status(store, run, "running" if is_held(store, run.run_id) else state))
+    shown = {run_id for run_id, _ in withheld} | {run.run_id for run in unfinished_runs(store)}
+    shown |= {run.run_id for run in store.find(replace(newest(Run), limit=last))}
+    runs = [run_status(store, run) for run in store.find(every(Run)) if run.run_id in shown]
     fresh = first(store, newest(Ending, fresh=True))
     return Status(
         runs,
@@ -54,7 +50,15 @@ def status(store: Reader, last: int = 10) -> Status:
     )
 
 
-def _run_status(store: Reader, run: Run, state: str | None) -> RunStatus:
+def _unsettled(store: Reader, run: Run) -> str | None:
+    if is_held(store, run.run_id):
+        return "running"
+    if first(store, replace(latest(Standing, open=True, withheld=True, run_id=run.run_id), limit=1)):
+        return "withheld"
+    return None if first(store, newest(Ending, run_id=run.run_id)) else "interrupted"
+
+
+def run_status(store: Reader, run: Run) -> RunStatus:
     acquired = {seen.position: seen.sha256 for seen in store.find(every(Sighting, run_id=run.run_id)) if seen.sha256}
     standings = standings_of(store, run)
     outcomes = {position: s.outcome for position, s in standings.items() if s.attempt_id}
@@ -68,7 +72,7 @@ def _run_status(store: Reader, run: Run, state: str | None) -> RunStatus:
     return RunStatus(
         run.run_id,
         run.at,
-        state or ("superseded" if passed_on else "published"),
+        _unsettled(store, run) or ("superseded" if passed_on else "published"),
         targets=run.size,
         acquired=len(acquired),
         parsed=sum(outcome != "failed" for outcome in outcomes.values()),

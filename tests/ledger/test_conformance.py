@@ -67,6 +67,9 @@ def test_queries(opened):
     assert ids(opened, replace(latest(Revision, withdrawn=False), until="2026-01-31")) == ["a1", "A1", "b1"]
     assert ids(opened, newest(Revision)) == ["a2"]
     assert ids(opened, Query(Revision, offset=1, limit=2)) == ["A1", "b1"]
+    assert ids(opened, Query(Revision, after={"event_id": "A"})) == ["b1", "a2"]
+    assert ids(opened, Query(Revision, after={"event_id": "b"}, newest_first=True)) == ["A1", "a1"]
+    assert ids(opened, Query(Revision, after={"event_id": "none"})) == []
     assert ids(opened, Query(Revision, limit=0)) == []
     assert opened.count(latest(Revision)) == 3
     add(opened, revision("a", 3, at="2026-03-01"), revision("a", 4, at="2026-01-15"))  # a clock was set back

@@ -52,6 +52,10 @@ class Reading:
                 collection.find(where, fields, skip, limit, sort=order, batch_size=50_000, session=self._session)
             )
 
+        if query.after:
+            marks = [found["_id"] for found in select(matching(Query(query.kind, query.after)), ["_id"])]
+            beyond = {"$lt" if query.newest_first else "$gt": max(marks)} if marks else {"$in": []}
+            wanted = {"$and": [wanted, {"_id": beyond}]}
         few = select(wanted, names, query.offset, min(query.limit or _FEW, _FEW))
         if len(few) < _FEW:
             yield from few

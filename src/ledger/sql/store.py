@@ -128,6 +128,10 @@ def _conditions(query: Query[Record]) -> Iterator[sa.ColumnElement[Any]]:
             yield column.contains(to_json(wanted.word).decode(), autoescape=True)
         else:
             yield column.in_(wanted) if isinstance(wanted, list | set) else column == wanted
+    if query.after:
+        mark = sa.select(sa.func.max(table.c.seq)).where(*_conditions(Query(query.kind, query.after)))
+        last = mark.correlate(None).scalar_subquery()
+        yield table.c.seq < last if query.newest_first else table.c.seq > last
     if query.until:
         yield table.c.at <= query.until
     if query.latest:

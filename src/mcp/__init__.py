@@ -1,0 +1,1 @@
+"""The MCP server. It holds no rule, and writes nothing."""

@@ -1,0 +1,1 @@
+"""The review pages and the JSON API. They hold no rule."""
