@@ -19,10 +19,12 @@ from ..sources.releases import release_of
 from .crew import Crew
 
 
-def freeze(entries: Sequence[Entry], list_path: Path | None, crew: Crew) -> tuple[Run, list[Target]]:
+def freeze(
+    entries: Sequence[Entry], list_path: Path | None, crew: Crew, batch_by: str | None = None
+) -> tuple[Run, list[Target]]:
     """Raises `UsageError` for a list that cannot be run."""
     settings, question = crew.settings, crew.question
-    batch_by = settings.batch_by or ("issuer" if is_discovered(entries) else "run")
+    batch_by = batch_by or settings.batch_by or ("issuer" if is_discovered(entries) else "run")
     frozen = settings.model_dump(mode="json", exclude={"store", "model_url"}) | {"batch_by": batch_by}
     run = Run(
         at=stamp(),

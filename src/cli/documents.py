@@ -4,10 +4,11 @@ from typing import Annotated, Any
 
 import typer
 
+from ..sources.addresses import short_name
 from . import options as o
 from .app import WITHHELD, app
 from .output import say_json, say_table
-from .reports import say_reasons, short_name
+from .reports import say_reasons
 
 
 @app.command(rich_help_panel="Documents")

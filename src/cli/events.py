@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -75,7 +75,7 @@ def show(
 
 
 def _say_story(story: "Story") -> None:
-    from ..core.events import shown
+    from ..core.events import in_words, shown
 
     row = story.rows[-1]
     say(f"{row['event_id']}: {row['type']}, revision {row['revision']}")
@@ -89,7 +89,7 @@ def _say_story(story: "Story") -> None:
         places = places if isinstance(row[name], list) else places[:1]
         pages = " ".join(dict.fromkeys(str(place["page"]) for place in places))
         words = "\n".join(": ".join(filter(None, (place["label"], place["text"]))) for place in places)
-        cells.append((name, _flat(shown(row, name)), pages, words))
+        cells.append((name, in_words(shown(row, name)), pages, words))
     say_table(("Field", "Value", "Page", "Printed as"), cells)
     say()
     say_table(
@@ -99,7 +99,7 @@ def _say_story(story: "Story") -> None:
                 r["revision"],
                 r["published_at"][:19] + "Z",
                 r["status"],
-                "\n".join(f"{n}: {_flat(a)} → {_flat(b)}" for n, (a, b) in changed.items()),
+                "\n".join(f"{n}: {in_words(a)} → {in_words(b)}" for n, (a, b) in changed.items()),
             )
             for r, changed in story.revisions()
         ),
@@ -112,9 +112,3 @@ def _say_story(story: "Story") -> None:
         say("{field}: the exchange's row has {preferred}, which is preferred to {filed} in {source}".format(**found))
     for decision in story.decisions:
         say(f"{decision.at[:19]}Z {decision.action} by {decision.author}: {decision.why}")
-
-
-def _flat(value: Any) -> str:
-    if isinstance(value, list):
-        return "\n".join(map(_flat, value))
-    return " ".join(str(part) for part in value.values() if part is not None) if isinstance(value, dict) else str(value)

@@ -5,16 +5,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from ..sources.addresses import short_name
 from .output import complain, counted, say, say_json, say_table
 
 if TYPE_CHECKING:
     from ..ledger.runs import RunReport
 
 _MOST_ROWS = 60
-
-
-def short_name(source: str) -> str:
-    return source.partition("?")[0].replace("\\", "/").rstrip("/").rpartition("/")[2]
 
 
 def say_reasons(title: str, reasons: Sequence[Mapping[str, Any]]) -> None:

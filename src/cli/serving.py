@@ -1,1 +1,58 @@
 """The command that starts the web server."""
+
+import getpass
+import secrets
+import sys
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from ..core.errors import UsageError
+from . import options as o
+from .app import app
+from .output import say
+
+
+@app.command(rich_help_panel="Serving")
+def serve(
+    context: typer.Context,
+    store: o.Store = None,
+    port: Annotated[int, typer.Option(min=1, max=65535)] = 8000,
+    host: Annotated[str, typer.Option(help="The address to listen on. Any but loopback needs --token.")] = "127.0.0.1",
+    token: Annotated[
+        list[str] | None, typer.Option(metavar="NAME:SECRET", help="Who may decide and submit. Repeatable.")
+    ] = None,
+    server_name: Annotated[list[str] | None, typer.Option(metavar="HOST", help="A name it is reached by.")] = None,
+    allow_host: o.AllowHost = None,
+    rate: o.Rate = None,
+    workers: o.Workers = None,
+    ocr: o.Ocr = False,
+    plugins: o.Plugins = None,
+    max_mb: o.MaxMb = None,
+    max_pages: o.MaxPages = None,
+    memory_mb: o.MemoryMb = None,
+    timeout: o.Timeout = None,
+) -> None:
+    """Serve the review pages and the JSON API."""
+    from ..batch.crew import Crew
+    from ..ledger import open_store
+
+    try:
+        import uvicorn
+
+        from ..web.app import create_app
+        from ..web.guarding import Guard, is_loopback
+        from ..web.site import Site
+    except ImportError as error:
+        raise UsageError(f"Serving needs {error.name}: install exdate with the extra [serve].") from None
+
+    made = None if token or not is_loopback(host) else secrets.token_urlsafe(18)
+    guard = Guard([f"{getpass.getuser()}:{made}"] if made else token or [], host, server_name or ())
+    settings = o.settings_of(context)
+    with open_store(settings.store) as opened, Crew(settings) as crew, closing(Site(opened, crew)) as site:
+        say(f"Serving on http://{f'[{host}]' if ':' in host else host}:{port}/")
+        if made:
+            say(f"To decide as {getpass.getuser()}, sign in with the token {made}")
+        sys.stdout.flush()
+        uvicorn.run(create_app(site, guard), host=host, port=port, log_level="warning", proxy_headers=False)

@@ -187,6 +187,13 @@ def shown(row: Row, field: str) -> Any:
     return row.get(field + "_state", Absent.NOT_REPORTED.value) if value is None else value
 
 
+def in_words(value: Any) -> str:
+    """A value of a row, for a person."""
+    if isinstance(value, list):
+        return "\n".join(map(in_words, value))
+    return " ".join(str(part) for part in value.values() if part is not None) if isinstance(value, dict) else str(value)
+
+
 def plain(value: Any) -> Any:
     """A field's value as JSON holds it."""
     if value is None or isinstance(value, str | int):

@@ -3,7 +3,7 @@
 from pathlib import PurePosixPath
 
 from ..core.errors import NotFound, UsageError
-from .records import Consultation, Standing
+from .records import Attempt, Consultation, Standing
 from .store import Reader, first, latest, newest
 
 HELD = ["review", "unsupported", "failed"]
@@ -11,6 +11,14 @@ HELD = ["review", "unsupported", "failed"]
 
 def held(store: Reader) -> list[Standing]:
     return list(store.find(latest(Standing, open=True, outcome=HELD)))
+
+
+def count_held(store: Reader) -> int:
+    return store.count(latest(Standing, open=True, outcome=HELD))
+
+
+def reading_of(store: Reader, standing: Standing) -> Attempt | None:
+    return first(store, newest(Attempt, attempt_id=standing.attempt_id or ""))
 
 
 def consultation(store: Reader, standing: Standing) -> Consultation | None:

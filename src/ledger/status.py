@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.batching import chunks
 from .leases import is_held
-from .queue import HELD
+from .queue import count_held
 from .records import Attempt, Ending, Revision, Run, Sighting, Standing
 from .runs import standings_of, unfinished_runs, withheld_units
 from .store import Reader, every, first, latest, newest
@@ -44,7 +44,7 @@ def status(store: Reader, last: int = 10) -> Status:
     return Status(
         runs,
         events=store.count(latest(Revision, withdrawn=False)),
-        held=store.count(latest(Standing, open=True, outcome=HELD)),
+        held=count_held(store),
         withheld_units=len(withheld),
         fresh_at=fresh.at if fresh else None,
     )

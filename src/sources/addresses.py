@@ -19,6 +19,10 @@ def redacted(source: str) -> str:
     return re.sub(r";[^/]*", ";***", address) + (_masked(mark + query) if mark else "")
 
 
+def short_name(source: str) -> str:
+    return source.partition("?")[0].replace("\\", "/").rstrip("/").rpartition("/")[2]
+
+
 def is_mistyped_url(source: str) -> bool:
     return not is_url(source) and bool(re.search(r"(?i)https?:/|\w:[^\s\\]+@|\?\w+=", source))
 

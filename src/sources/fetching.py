@@ -40,6 +40,12 @@ class Fetcher:
             return error
         return Fetched(data, hashlib.sha256(data).hexdigest())
 
+    def admit(self, source: str) -> None:
+        """Raises unless it is a URL that may be fetched."""
+        if not is_url(source):
+            raise DocumentError("not_a_url", "Only a URL can be named here, and no file.")
+        self.http.admit(source)
+
     def close(self) -> None:
         if self._http:
             self._http.close()

@@ -51,6 +51,12 @@ class Http:
         self._closed.set()
         self._client.close()
 
+    def admit(self, url: str) -> None:
+        try:
+            self._admit(httpx.URL(url), redirected=False)
+        except httpx.InvalidURL:
+            raise DocumentError("bad_url", "The URL is malformed.") from None
+
     def get(self, url: str, params: Mapping[str, str] | None = None) -> bytes:
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception_type(_Passing),

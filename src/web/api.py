@@ -1,0 +1,129 @@
+"""The JSON API."""
+
+from typing import Any, Literal
+
+from fastapi import APIRouter, Depends
+from fastapi.security import HTTPBearer
+from pydantic import BaseModel, ConfigDict, Field
+
+from ..batch import library, querying
+from ..batch.answers import Listing
+from ..core.events import Row
+from ..ledger.queue import held
+from ..ledger.runs import find_run, report, standing_row
+from ..ledger.status import run_status
+from ..sources.lists import list_of
+from .parameters import Cursor, Filtered, Limit, Selected
+from .site import TheSite
+
+# The guard checks the token. This only puts it in the OpenAPI document.
+router = APIRouter(prefix="/api", dependencies=[Depends(HTTPBearer(auto_error=False))])
+
+
+class Page(BaseModel):
+    items: list[dict[str, Any]]
+    next: str | None = Field(default=None, description="Give it as `cursor` for the following page.")
+    notes: list[str] = []
+
+    @classmethod
+    def of(cls, listing: Listing) -> "Page":
+        return cls(**listing._asdict())
+
+
+class Listed(BaseModel):
+    """A row of a list."""
+
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+    url: str = Field(pattern="^https?://")
+    id: str | None = None
+    stock_code: str | None = None
+    format: str | None = None
+    sha256: str | None = None
+    released_at: str | None = None
+    event_id: str | None = None
+    required: bool = True
+
+
+class Submission(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    documents: list[Listed] = Field(min_length=1, max_length=10_000)
+    batch_by: Literal["run", "issuer", "document"] | None = None
+
+
+@router.get("/events")
+def events(site: TheSite, selection: Selected, limit: Limit = 100, cursor: Cursor = None) -> Page:
+    """Published events, the last published first."""
+    return Page.of(site.answers.events(selection, limit, cursor))
+
+
+@router.get("/events/{event_id}")
+def event(site: TheSite, event_id: str, as_of: str | None = None) -> Row:
+    """One event, with its revisions, documents and decisions."""
+    return site.answers.story(event_id, querying.selection(as_of=as_of)).row()
+
+
+@router.get("/events/{event_id}/evidence")
+def evidence(site: TheSite, event_id: str, as_of: str | None = None) -> Row:
+    """For each field, where it is printed. `/documents/{snapshot}/{page}.png` is that page."""
+    places: Row = event(site, event_id, as_of)["evidence"]
+    return places
+
+
+@router.get("/filings")
+def filings(site: TheSite, filters: Filtered, limit: Limit = 100, cursor: Cursor = None) -> Page:
+    return Page.of(site.answers.filings(filters, limit, cursor))
+
+
+@router.get("/filings/{filing_id}")
+def filing(site: TheSite, filing_id: str) -> Row:
+    return site.answers.filing(filing_id)
+
+
+@router.get("/filings/{filing_id}/text")
+def text(site: TheSite, filing_id: str, page: int = 1) -> Row:
+    """One page, as Markdown."""
+    return site.answers.text(filing_id, page)
+
+
+@router.get("/search")
+def search(site: TheSite, q: str, filters: Filtered, limit: Limit = 10) -> Page:
+    return Page(items=[hit._asdict() for hit in library.search(site.store, q, filters, limit)])
+
+
+@router.get("/review")
+def review(site: TheSite) -> Page:
+    """The filings that are held."""
+    return Page(items=list(map(standing_row, held(site.store))))
+
+
+@router.get("/dead-letters")
+def dead_letters(site: TheSite, limit: Limit = 100, cursor: Cursor = None) -> Page:
+    return Page.of(site.answers.dead_letters(limit, cursor))
+
+
+@router.get("/runs")
+def runs(site: TheSite, limit: Limit = 20, cursor: Cursor = None) -> Page:
+    return Page.of(site.answers.runs(limit, cursor))
+
+
+@router.get("/runs/{run_id}")
+def run(site: TheSite, run_id: str) -> Row:
+    """Ask again while its `state` is `running`."""
+    working, found = site.is_working_on(run_id), find_run(site.store, run_id)
+    state = "running" if working else run_status(site.store, found).state
+    return report(site.store, found).row() | {"state": state, "error": site.failure_of(run_id)}
+
+
+@router.post("/runs", status_code=202)
+def submit(site: TheSite, submission: Submission) -> Row:
+    """Starts a run of URLs on the allowed hosts."""
+    entries = list_of(document.model_dump() for document in submission.documents)
+    return {"run_id": site.submit(entries, submission.batch_by)}
+
+
+@router.post("/runs/{run_id}/resume", status_code=202)
+def resume(site: TheSite, run_id: str) -> Row:
+    site.resume(run_id)
+    return {"run_id": run_id}

@@ -1,0 +1,106 @@
+"""Who may ask what. Every request passes here before any route sees it."""
+
+import ipaddress
+import re
+import secrets
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from fastapi.responses import JSONResponse, RedirectResponse
+
+from ..core.errors import UsageError
+
+SESSION = "exdate_session"
+_SHORTEST_TOKEN = 16
+_LARGEST_BODY = 5_000_000
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; img-src 'self'; style-src 'self'; script-src 'self';"
+    " form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+}
+
+
+class Guard:
+    def __init__(self, tokens: Sequence[str], address: str, names: Iterable[str] = ()) -> None:
+        """Each token is `NAME:SECRET`."""
+        self._authors: dict[bytes, str] = {}
+        for name, _, secret in (token.partition(":") for token in tokens):
+            if not name.strip() or len(secret) < _SHORTEST_TOKEN or secret.encode() in self._authors:
+                raise UsageError(
+                    f"A token is NAME:SECRET, with a secret of its own of {_SHORTEST_TOKEN} characters or more."
+                )
+            self._authors[secret.encode()] = name.strip()
+        self.private = not is_loopback(address)
+        if self.private and not tokens:
+            raise UsageError(f"Listening on {address} needs --token NAME:SECRET, since others can then reach it.")
+        self._names = {"localhost", address.lower(), *map(str.lower, names)}
+        self._sessions: dict[str, str] = {}
+
+    def author_of(self, secret: str) -> str | None:
+        return next((name for own, name in self._authors.items() if secrets.compare_digest(own, secret.encode())), None)
+
+    def open_session(self, author: str) -> str:
+        """The browser keeps this and not the token, since every port of a host is sent its cookies."""
+        session = secrets.token_urlsafe()
+        self._sessions[session] = author
+        return session
+
+    def close_session(self, request: Request) -> None:
+        self._sessions.pop(request.cookies.get(SESSION, ""), None)
+
+    async def __call__(self, request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:
+        scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+        bearer = self.author_of(secret) if scheme.lower() == "bearer" else None
+        request.state.author = bearer or self._sessions.get(request.cookies.get(SESSION, ""))
+        response = self._refusal(request, bool(bearer)) or await proceed(request)
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+    def _refusal(self, request: Request, has_bearer: bool) -> Response | None:
+        headers, path, writes = request.headers, request.scope["path"], request.method not in ("GET", "HEAD")
+        host = headers.get("host", "").lower()
+        if not self._is_own(re.sub(r":\d+$", "", host).strip("[]")):
+            return _refused(421, "This server does not go by that name. Add it with --server-name.")
+        origin = headers.get("origin")
+        # A browser adds the cookie by itself, so only the origin shows who asked.
+        if origin.partition("://")[2].lower() != host if origin else writes and not has_bearer and request.state.author:
+            return _refused(403, "Requests from other sites are refused.")
+        length = headers.get("content-length", "0")
+        if writes and ("transfer-encoding" in headers or not length.isdecimal() or int(length) > _LARGEST_BODY):
+            return _refused(413, f"A request must give its length, which is {_LARGEST_BODY // 10**6} MB at most.")
+        if request.state.author or not (writes or self.private) or path == "/sign-in" or path.startswith("/static/"):
+            return None
+        if path.startswith(("/api/", "/openapi")):
+            return _refused(401, "Send a token, as `Authorization: Bearer SECRET`.")
+        return RedirectResponse("/sign-in", 303)
+
+    def _is_own(self, name: str) -> bool:
+        """An address cannot be pointed here by a stranger's DNS, as a name can."""
+        return name in self._names or is_loopback(name) or (self.private and _address(name) is not None)
+
+
+def is_loopback(name: str) -> bool:
+    address = _address(name)
+    return address.is_loopback if address else name == "localhost"
+
+
+def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(name)
+    except ValueError:
+        return None
+
+
+def _refused(status: int, message: str) -> Response:
+    return JSONResponse({"detail": message}, status)
+
+
+def _author(request: Request) -> str:
+    return str(request.state.author)
+
+
+Author = Annotated[str, Depends(_author)]

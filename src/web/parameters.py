@@ -1,0 +1,38 @@
+"""Query parameters that the pages and the API share. They are the command line's options."""
+
+from typing import Annotated
+
+from fastapi import Depends, Query
+
+from ..batch import library, querying
+from ..batch.answers import MOST_ITEMS
+from ..ledger.events import Selection
+
+
+def _selection(
+    type: str | None = None,
+    stock: str | None = None,
+    ex_from: str | None = None,
+    ex_to: str | None = None,
+    as_of: Annotated[str | None, Query(description="Answer from what was published by this day or time.")] = None,
+    history: Annotated[bool, Query(description="Every revision, and withdrawn events.")] = False,
+    final_only: Annotated[bool, Query(description="Leave out terms still to be announced.")] = False,
+) -> Selection:
+    return querying.selection(type or None, stock, ex_from, ex_to, as_of, history, final_only)
+
+
+def _filters(
+    stock: str | None = None,
+    type: str | None = None,
+    tag: str | None = None,
+    language: str | None = None,
+    start: Annotated[str | None, Query(alias="from")] = None,
+    end: Annotated[str | None, Query(alias="to")] = None,
+) -> library.Filters:
+    return library.filters(stock, type, tag, language, start, end)
+
+
+Selected = Annotated[Selection, Depends(_selection)]
+Filtered = Annotated[library.Filters, Depends(_filters)]
+Limit = Annotated[int, Query(ge=1, le=MOST_ITEMS)]
+Cursor = Annotated[str | None, Query(description="The `next` of the page before.")]

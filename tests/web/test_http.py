@@ -1,0 +1,123 @@
+import time
+from contextlib import ExitStack
+
+import pytest
+from fastapi.testclient import TestClient
+
+import exdate
+from devtools.site import LOCAL
+from devtools.typesetting.dividend_forms import dividend_form
+from exdate.batch.crew import Crew
+from exdate.batch.settings import Settings
+from exdate.ledger import open_store
+from exdate.web.app import create_app
+from exdate.web.guarding import Guard
+from exdate.web.site import Site
+from tests.helpers import saved
+from tests.ledger.test_revisions import form, update
+
+SECRET = "sixteen-letters-or-more"
+BEARER = {"Authorization": f"Bearer {SECRET}"}
+OWN = {"Origin": "http://localhost"}
+
+
+@pytest.fixture
+def client():
+    with ExitStack() as stack:
+
+        def start(address="127.0.0.1"):
+            settings = Settings.load(**LOCAL)
+            store = stack.enter_context(open_store(settings.store, create=True))
+            site = Site(store, stack.enter_context(Crew(settings)))
+            return TestClient(
+                create_app(site, Guard([f"ann:{SECRET}"], address)), "http://localhost", follow_redirects=False
+            )
+
+        yield start
+
+
+def test_paging_keeps_to_the_ledger_of_its_first_page(store, client, cli):
+    exdate.run([form(f"{n}", code=f"9910{n}") for n in range(1, 6)])
+    before, http = cli("export").rows, client()
+    page = http.get("/api/events?limit=2").json()
+    found = page["items"]
+    exdate.run([update(20)])
+    while page["next"]:
+        page = http.get("/api/events", params={"limit": 2, "cursor": page["next"]}).json()
+        found += page["items"]
+    assert found == before[::-1]
+    then = http.get("/api/events", params={"stock": "99101.HK", "as_of": before[0]["published_at"]}).json()
+    assert [row["revision"] for row in then["items"]] == [1]
+
+
+def test_every_route_answers(client):
+    report = exdate.run([form("new"), update(20), {"url": "gone.pdf", "required": False}])
+    http, event, digest = client(), report.event_ids[0], report.targets[0].sha256
+    names = {"event_id": event, "filing_id": digest, "run_id": report.run_id}
+    paths = [
+        path.format(**names) for path, verbs in http.get("/openapi.json").json()["paths"].items() if "get" in verbs
+    ]
+    pages = [path.removeprefix("/api") for path in paths if path not in ("/api/runs", "/api/search") and path.count("/") < 4]
+    for path in (*paths, *pages, "/", "/companies/99101", f"/documents/{digest}/1.png"):
+        assert http.get(path, params={"q": "dividend"}).status_code == 200, path
+    assert http.get(f"/api/events/{event}/evidence").json()["ex_date"][0]["text"] == "18 May 2026"
+    assert http.get("/api/search?q=lantern").json()["items"][0]["page"] == 1
+    wrong = ("/api/events/none", f"/documents/{digest}/9.png", "/api/events?ex_to=soon", "/api/events?cursor=x")
+    assert [http.get(path).status_code for path in wrong] == [404, 404, 422, 422]
+
+
+def test_a_submitted_list_is_run(client, site):
+    http, url = client(), site.add("a.pdf", dividend_form())
+    run_id = http.post("/api/runs", json={"documents": [{"url": url, "stock_code": 99101}]}, headers=BEARER).json()[
+        "run_id"
+    ]
+    while (run := http.get(f"/api/runs/{run_id}").json())["state"] == "running":
+        time.sleep(0.05)
+    assert (run["state"], run["events"]) == ("published", 1)
+
+
+@pytest.mark.parametrize("url", ["a.pdf", "file:///a.pdf", "https://elsewhere.invalid/a.pdf"])
+def test_a_submitted_list_names_no_file_and_no_other_host(client, url):
+    http = client()
+    assert http.post("/api/runs", json={"documents": [{"url": url}]}, headers=BEARER).status_code == 422
+    assert http.get("/api/runs").json()["items"] == []
+
+
+def test_a_write_needs_a_token_and_this_sites_origin(client, cli):
+    (held,) = exdate.run([saved("a.pdf", "junk")]).targets
+    http, path, decision = client(), f"/review/{held.ref}", {"action": "reject", "why": "junk"}
+    assert http.post(path, data=decision, headers=OWN).headers["location"] == "/sign-in"
+    assert http.post("/api/runs", headers={"Authorization": "Bearer guess"}).status_code == 401
+    assert http.post("/sign-in", data={"token": "guess"}).status_code == 401
+    assert SECRET not in http.post("/sign-in", data={"token": SECRET}).headers["set-cookie"]
+    for origin in ({}, {"Origin": "null"}, {"Origin": "http://localhost:9"}, {"Origin": "http://elsewhere.invalid"}):
+        assert http.post(path, data=decision, headers=origin).status_code == 403
+    assert "cannot be confirmed" in http.post(path, data=decision | {"action": "confirm"}, headers=OWN).text
+    assert cli("review", "log", "--json").rows == []
+    http.post(path, data=decision, headers=OWN)
+    assert [row["author"] for row in cli("review", "log", "--json").rows] == ["ann"]
+
+
+def test_another_address_needs_a_token_to_read_and_no_server_answers_to_a_foreign_name(client):
+    public = client("192.0.2.1")  # only the guard is told so; nothing listens
+    assert [public.get(path).status_code for path in ("/", "/api/events", "/openapi.json", "/documents/a")] == [
+        303,
+        401,
+        401,
+        303,
+    ]
+    assert public.get("/api/events", headers=BEARER).status_code == 200
+    for http in (public, client()):
+        assert http.get("/api/events", headers=BEARER | {"Host": "elsewhere.invalid"}).status_code == 421
+    for tokens in ([], ["ann:short"], [SECRET]):
+        with pytest.raises(exdate.UsageError):
+            Guard(tokens, "192.0.2.1")
+
+
+def test_a_stored_web_page_never_runs_as_a_page_of_this_site(client):
+    page = saved("a.html", "<html><p>&lt;script&gt;alert(1)&lt;/script&gt;</p><script>alert(2)</script></html>")
+    (target,) = exdate.run([{"url": page, "required": False}]).targets
+    http = client()
+    assert "<script>alert" not in http.get(f"/filings/{target.sha256}").text + http.get("/filings?q=alert").text
+    headers = http.get(f"/documents/{target.sha256}").headers
+    assert (headers["content-type"], headers["content-disposition"][:10]) == ("application/octet-stream", "attachment")
