@@ -1,9 +1,15 @@
 import sys
 
-from . import archive, commands, delivery, parsing
+from . import archive, commands, delivery, parsing, runs, serving
 
 BENCHMARKS = {
     "form": parsing.form,
+    "plumber": parsing.plumber,
+    "unclaimed": parsing.unclaimed,
+    "start": commands.start_up,
+    "batch": runs.batch,
+    "growth": runs.growth,
+    "queries": serving.queries,
     "report": commands.long_report,
     "sinks": delivery.sinks,
     "metadata": archive.metadata,

@@ -1,13 +1,17 @@
 """Reading one document, in this process."""
 
+import io
 from collections.abc import Iterator
+
+import pdfplumber
+import pymupdf
 
 from exdate.batch.plugins import load_toolkit
 from exdate.core.document import Document
 from exdate.core.parsing import read
 from exdate.core.reading import Question, Reading
 
-from .measuring import Figure, cpu_each, floor, sound_forms
+from .measuring import Figure, corpus, cpu_each, floor, sound_forms
 
 
 def parse(pdf: bytes) -> Reading:
@@ -18,3 +22,24 @@ def form() -> Iterator[Figure]:
     bare, ours = cpu_each([floor, parse], sound_forms())
     result = f"{ours / bare:.2f} x the floor ({ours * 1000:.1f} ms against {bare * 1000:.1f} ms)"
     yield Figure("Parse and verify a dividend form, CPU", result, "1.8 x", ours <= 1.8 * bare)
+
+
+def unclaimed() -> Iterator[Figure]:
+    report = pymupdf.open(corpus() / "fund_reports" / "eurizon_2021.pdf")
+    report.select(range(20, 220))
+    pdf = report.tobytes(garbage=1)
+    assert parse(pdf).outcome == "unsupported"
+    bare, ours = cpu_each([lambda pdf: floor(pdf, 3), parse], [pdf])
+    result = f"the floor for 3 pages + {(ours - bare) * 1000:.1f} ms ({ours * 1000:.1f} ms)"
+    yield Figure("Deciding that no format claims 200 pages, CPU", result, "+ 10 ms", ours - bare <= 0.01)
+
+
+def plumber() -> Iterator[Figure]:
+    def plumbed(pdf: bytes) -> None:
+        with pdfplumber.open(io.BytesIO(pdf)) as document:
+            for page in document.pages:
+                page.extract_text()
+
+    ours, theirs = cpu_each([parse, plumbed], sound_forms(), 2)
+    result = f"{theirs / ours:.0f} x faster ({ours * 1000:.1f} ms against {theirs * 1000:.0f} ms)"
+    yield Figure("Parse and verify a form, against pdfplumber's text alone, CPU", result)

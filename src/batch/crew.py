@@ -11,6 +11,7 @@ from ..core.reading import Question, Reading
 from ..sources.fetching import Fetcher
 from ..sources.tables import read_companies, read_listings
 from . import tasks
+from .cluster import Cluster
 from .concurrency import Progress, in_order, quietly
 from .plugins import load_toolkit
 from .settings import Settings
@@ -26,9 +27,9 @@ class Crew:
         self.settings, self.progress = settings, progress
         self.toolkit = load_toolkit(settings.plugins)
         self.fetcher = Fetcher(settings.allow_host, settings.rate, settings.max_bytes)
-        self.workers = Workers(settings.workers, settings.memory_mb)
+        self.workers = Cluster(settings) if settings.cluster else Workers(settings.workers, settings.memory_mb)
         #: Threads enough to have the next task ready for each worker.
-        self.width = settings.workers * 2
+        self.width = self.workers.count * 2
 
     def __enter__(self) -> Self:
         return self
@@ -51,7 +52,7 @@ class Crew:
 
     def read(self, job: tasks.Job[V]) -> V:
         """A document that cannot be read gives a failed reading, not an exception."""
-        budget, plugins, count = Budget(self.settings.timeout), self.settings.plugins, self.settings.workers
+        budget, plugins, count = Budget(self.settings.timeout), self.settings.plugins, self.workers.count
         try:
             longest = _LONG if count > 1 else job.question.max_pages
             result: V | tasks.Long = self.workers.call(budget, tasks.read, job, plugins, longest)

@@ -44,6 +44,7 @@ class Settings(BaseModel):
     allow_host: Annotated[tuple[Annotated[str, AfterValidator(_host)], ...], BeforeValidator(_several)] = ()
     rate: float = Field(1.0, ge=0)
     workers: int = Field(default_factory=lambda: min(_cores(), 8), ge=1, le=256)
+    cluster: str | None = None
     max_mb: float = Field(100, gt=0, le=900)
     max_pages: int = Field(MAX_PAGES, gt=0)
     memory_mb: int = Field(2000, gt=0)

@@ -38,7 +38,7 @@ class Workers:
     """Processes start when first needed. `call` blocks, and is meant to be used from several threads."""
 
     def __init__(self, count: int, memory_mb: int) -> None:
-        self._memory_mb = memory_mb
+        self.count, self._memory_mb = count, memory_mb
         self._idle: LifoQueue[_Worker | None] = LifoQueue()
         self._started: set[_Worker] = set()
         self._starting = threading.Lock()

@@ -33,6 +33,7 @@ Ocr = Annotated[bool, typer.Option("--ocr", help="Read scanned pages with Tesser
 AllowHost = Annotated[list[str] | None, _option("Also download from this host. Repeatable.", metavar="HOST")]
 Rate = Annotated[float | None, _option("Requests a second to each host; 0 lifts the limit.", "1")]
 Workers = Annotated[int | None, _option("Worker processes.", "one a core, up to 8")]
+Cluster = Annotated[str | None, _option("Read on the Dask cluster with this scheduler.", metavar="ADDRESS")]
 MaxMb = Annotated[float | None, _option("The largest file.", "100", "Limits")]
 MaxPages = Annotated[int | None, _option("The most pages in a document.", "3000", "Limits")]
 MemoryMb = Annotated[int | None, _option("Memory for each worker.", "2000", "Limits")]

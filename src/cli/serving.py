@@ -47,7 +47,7 @@ def serve(
     except ImportError as error:
         raise UsageError(f"Serving needs {error.name}: install exdate with the extra [serve].") from None
 
-    made = None if token or not is_loopback(host) else secrets.token_urlsafe(18)
+    made = None if token or server_name or not is_loopback(host) else secrets.token_urlsafe(18)
     guard = Guard([f"{getpass.getuser()}:{made}"] if made else token or [], host, server_name or ())
     settings = o.settings_of(context)
     with open_store(settings.store) as opened, Crew(settings) as crew, closing(Site(opened, crew)) as site:

@@ -189,6 +189,8 @@ def shown(row: Row, field: str) -> Any:
 
 def in_words(value: Any) -> str:
     """A value of a row, for a person."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
     if isinstance(value, list):
         return "\n".join(map(in_words, value))
     return " ".join(str(part) for part in value.values() if part is not None) if isinstance(value, dict) else str(value)

@@ -3,7 +3,7 @@
 import ipaddress
 import re
 import secrets
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Annotated
 
 from fastapi import Depends, Request, Response
@@ -24,7 +24,7 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, tokens: Sequence[str], address: str, names: Iterable[str] = ()) -> None:
+    def __init__(self, tokens: Sequence[str], address: str, names: Sequence[str] = ()) -> None:
         """Each token is `NAME:SECRET`."""
         self._authors: dict[bytes, str] = {}
         for name, _, secret in (token.partition(":") for token in tokens):
@@ -33,9 +33,9 @@ class Guard:
                     f"A token is NAME:SECRET, with a secret of its own of {_SHORTEST_TOKEN} characters or more."
                 )
             self._authors[secret.encode()] = name.strip()
-        self.private = not is_loopback(address)
+        self.private = bool(names) or not is_loopback(address)  # a name means that a proxy lets others in
         if self.private and not tokens:
-            raise UsageError(f"Listening on {address} needs --token NAME:SECRET, since others can then reach it.")
+            raise UsageError("A server that others can reach needs --token NAME:SECRET.")
         self._names = {"localhost", address.lower(), *map(str.lower, names)}
         self._sessions: dict[str, str] = {}
 

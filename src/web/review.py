@@ -93,7 +93,9 @@ def _rows(site: Site, standing: Standing) -> list[Row]:
 
 
 def _desk(request: Request, site: Site, standing: Standing, given: Decision, error: str | None = None) -> Response:
-    rows = _rows(site, standing)
+    rows, said = _rows(site, standing), " ".join(reason["message"] for reason in standing.reasons)
+    blamed = (name for name in re.findall(r"\w+_\w+", said) if rows and name in rows[0])
+    given.field = given.field or f"1.{next(blamed, '')}"
     return render(
         request,
         "review",

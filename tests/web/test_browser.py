@@ -21,7 +21,6 @@ def test_a_withheld_run_goes_through_review_to_publication():
 
         tab.get_by_role("link", name="mislabelled.pdf").click()
         tab.wait_for_load_state()
-        tab.select_option("[name=field]", "1.payment_date", force=True)
         tab.locator(".word[data-text='05 June 2026']").click()
         expect(tab.get_by_label("Their label")).to_have_value("Paid on")
         for name, key in (("mislabelled", None), ("doubtful", "c"), ("error", "r")):

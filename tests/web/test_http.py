@@ -57,7 +57,9 @@ def test_every_route_answers(client):
     paths = [
         path.format(**names) for path, verbs in http.get("/openapi.json").json()["paths"].items() if "get" in verbs
     ]
-    pages = [path.removeprefix("/api") for path in paths if path not in ("/api/runs", "/api/search") and path.count("/") < 4]
+    pages = [
+        path.removeprefix("/api") for path in paths if path not in ("/api/runs", "/api/search") and path.count("/") < 4
+    ]
     for path in (*paths, *pages, "/", "/companies/99101", f"/documents/{digest}/1.png"):
         assert http.get(path, params={"q": "dividend"}).status_code == 200, path
     assert http.get(f"/api/events/{event}/evidence").json()["ex_date"][0]["text"] == "18 May 2026"

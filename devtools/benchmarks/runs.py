@@ -1,0 +1,67 @@
+"""`exdate run` on thousands of distinct forms."""
+
+import tempfile
+from collections.abc import Iterator
+from itertools import cycle, islice
+from pathlib import Path
+
+import pymupdf
+
+from .ledgers import large_ledger
+from .measuring import Figure, Usage, cpu_each, exdate, floor, sound_forms
+from .parsing import parse
+
+
+def distinct_forms(folder: Path, count: int) -> list[Path]:
+    """The corpus's forms in turn, each under a stock code of its own, so that each is a new event."""
+    templates = []
+    for pdf in sound_forms():
+        for event in parse(pdf).events:
+            document, code = pymupdf.open(stream=pdf), event.stock_code.encode().hex().encode()
+            (xref, *_) = document[0].get_contents()
+            if code in (stream := document.xref_stream(xref)):
+                document.update_stream(xref, stream, compress=False)
+                templates.append((document.tobytes(), b"<" + code + b">"))
+    paths = []
+    for number, (pdf, code) in enumerate(islice(cycle(templates), count), start=20_000):
+        paths.append(folder / f"{number}.pdf")
+        paths[-1].write_bytes(pdf.replace(code, b"<" + str(number).encode().hex().encode() + b">"))
+    return paths
+
+
+def run(forms: list[Path], store: Path, workers: int = 2) -> Usage:
+    listed = store.with_suffix(".txt")
+    listed.write_text("".join(f"{path}\n" for path in forms))
+    used = exdate("run", listed, "--store", store, "--workers", workers)
+    assert f"Published {len(forms):,} events".encode() in used.output
+    return used
+
+
+def batch() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        forms = distinct_forms(folder, 2000)
+        (bare,) = cpu_each([floor], [path.read_bytes() for path in forms[:200]], 3)
+        one, two = (run(forms, folder / f"{workers}.db", workers) for workers in (1, 2))
+        ratio, size = two.cpu / len(forms) / bare, (folder / "2.db").stat().st_size / len(forms) / 1000
+        original = sum(path.stat().st_size for path in forms) / len(forms) / 1000
+        result = f"{ratio:.2f} x the floor ({two.cpu / len(forms) * 1000:.1f} ms a form)"
+        yield Figure("`run` of 2,000 forms into SQLite, CPU of all processes", result, "3 x", ratio <= 3)
+        result = f"{one.wall / two.wall:.2f} x faster ({two.wall:.1f} s against {one.wall:.1f} s)"
+        yield Figure("The same, two workers against one", result, "1.5 x", one.wall >= 1.5 * two.wall)
+        yield Figure("The ledger's size for each form", f"{size:.0f} kB, of which {original:.0f} kB is the PDF")
+
+
+def growth() -> Iterator[Figure]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        forms = distinct_forms(folder, 20_000)
+        small = run(forms[:2000], folder / "small.db")
+        cases = {
+            "20,000 forms against 2,000": (run(forms, folder / "long.db"), 10),
+            "Into 100,000 events against an empty store": (run(forms[:2000], large_ledger(folder)), 1),
+        }
+        for measure, (used, times) in cases.items():
+            ratio = used.wall / times / small.wall
+            result = f"{ratio:.2f} x the time for each form; {used.megabytes:.0f} MB in the largest process"
+            yield Figure(measure, result, "1.2 x; 400 MB", ratio <= 1.2 and used.megabytes < 400)
