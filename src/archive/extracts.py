@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from pydantic_core import from_json, to_json
 
 _MARKUP = re.compile(r"[\\`*_\[\]<>|~]|^[#+=-]")
+_STRUCTURE = re.compile(r"^#+ |^\|(?:---\|)+$|(?<!\\)\|", re.MULTILINE)
+_ESCAPE = re.compile(r"\\(.)")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f]")
 
 
@@ -49,7 +51,7 @@ class Extract:
         return [number for number, page in enumerate(self.pages, start=1) if not page]
 
     def plain_pages(self) -> list[str]:
-        return [re.sub(r"\\(.)|^#+ |^\|(?:---\|)+$|\|", r"\1", page, flags=re.MULTILINE) for page in self.pages]
+        return [_ESCAPE.sub(lambda found: found[1], _STRUCTURE.sub("", page)) for page in self.pages]
 
     def row(self) -> dict[str, Any]:
         summary = {name: getattr(self, name) for name in ("method", "characters", "empty_pages", "markdown")}

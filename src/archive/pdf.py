@@ -30,9 +30,7 @@ def pdf_text(document: Document) -> Extract:
 
 
 def _parts(page: Page) -> Iterator[str | list[list[str]]]:
-    if ruled_rows not in page.memo:
-        page.memo[ruled_rows] = ruled_rows(page)
-    rows = [block for block in page.memo[ruled_rows] if block.type in (Look.ROW, Look.HEADING)]
+    rows = [block for block in ruled_rows(page) if block.type in (Look.ROW, Look.HEADING)]
     ruled = {span.order for row in rows for cell in row.cells for span in cell.words.spans}
     rest = replace(page, spans=tuple(span for span in page.spans if span.order not in ruled)) if ruled else page
     blocks = sorted((*rows, *paragraphs(rest)), key=lambda block: block.box.y0)

@@ -13,7 +13,7 @@ from ..core.reasons import Reason
 from ..ledger.archive_records import Text
 from ..ledger.leases import Tenure
 from ..ledger.records import Attempt, Decision, Run, Sighting, Standing, Target, stamp
-from ..ledger.store import Between, Reader, blob, every
+from ..ledger.store import Between, Reader, each_blob, every
 from .concurrency import as_finished
 from .crew import Crew
 from .filings import Filing
@@ -87,9 +87,14 @@ def read_filings(filings: Sequence[Filing], crew: Crew, tenure: Tenure) -> None:
     ranks = {name: int(format.rank) for name, format in crew.toolkit.formats.items()}
 
     def jobs() -> Iterator[Job[Entries]]:
+        by_bytes: dict[str, list[str]] = defaultdict(list)
         for attempt_id, (filing, *_) in waiting.items():
-            wrap = partial(_attempt, attempt_id, version, ranks)
-            yield Job(blob(store, filing.sha256 or ""), filing.question, wrap, keep=True)
+            by_bytes[filing.sha256 or ""].append(attempt_id)
+        for sha256, data in each_blob(store, by_bytes):
+            for attempt_id in by_bytes[sha256]:
+                yield Job(
+                    data, waiting[attempt_id][0].question, partial(_attempt, attempt_id, version, ranks), keep=True
+                )
 
     with Journal(tenure.store, tenure) as journal:
         for done, (_, (attempt, texts, blobs)) in enumerate(as_finished(crew.read, jobs(), crew.width), start=1):

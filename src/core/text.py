@@ -19,10 +19,17 @@ def normal(raw: str) -> str:
     text = " ".join(raw.split())
     if text.isascii():
         return text
+    return _remembered(text) if len(text) < 100 else _composed(text)  # labels come again in every form
+
+
+def _composed(text: str) -> str:
     composed = normalize("NFKC", text)
     if len(composed) != len(text):
         composed = "".join(one if len(one := normalize("NFKC", char)) == 1 else char for char in text)
     return _SPACE_BY_HAN.sub("", composed.translate(_TYPOGRAPHY))
+
+
+_remembered = lru_cache(maxsize=4096)(_composed)
 
 
 @lru_cache(maxsize=4096)

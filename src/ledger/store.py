@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from ..core.errors import ExdateError
@@ -116,8 +117,23 @@ def first(reader: Reader, query: Query[R]) -> R | None:
     return found[0] if found else None
 
 
+def each_blob(store: Store, digests: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+    """All of them, in any order. Small ones are fetched together, and no query stays open while the caller works."""
+    wanted = dict.fromkeys(digests)
+    while wanted:
+        found, size = {}, 0
+        for digest, data in store.blobs(list(islice(wanted, 50))):
+            found[digest], size = data, size + len(data)
+            if size > 10_000_000:
+                break
+        if not found:
+            raise StoreError(
+                f"The store has lost the document {next(iter(wanted))}. Run `exdate check`, and restore a backup."
+            )
+        for digest, data in found.items():
+            del wanted[digest]
+            yield digest, data
+
+
 def blob(store: Store, digest: str) -> bytes:
-    found = dict(store.blobs([digest]))
-    if digest not in found:
-        raise StoreError(f"The store has lost the document {digest}. Run `exdate check`, and restore a backup.")
-    return found[digest]
+    return next(each_blob(store, [digest]))[1]

@@ -25,6 +25,9 @@ class _Lines:
                 pieces.append(drawn[position])
         self._stretches = [_merged(line) for line in pieces]
 
+    def ends(self) -> list[float]:
+        return [end for line in self._stretches for stretch in line for end in stretch]
+
     def nearest(self, start: float, step: int, low: float, high: float) -> tuple[float, Stretch] | None:
         """The first line beyond `start`, forwards or backwards, that runs from `low` to `high`."""
         index = bisect(self.positions, start) - (step < 0)
@@ -70,8 +73,17 @@ class Grid:
                 else:
                     down[(x0 + x1) / 2].append((y0, y1))
         self._across, self._down = _Lines(across), _Lines(down)
+        self._levels = sorted({*self._across.positions, *self._down.ends()})
+        self._cells: dict[tuple[int, int], Box | None] = {}
 
     def cell_at(self, x: float, y: float) -> Box | None:
+        """Points that no line or end of a line separates are in one cell."""
+        patch = bisect(self._down.positions, x), bisect(self._levels, y)
+        if patch not in self._cells:
+            self._cells[patch] = self._enclosure(x, y)
+        return self._cells[patch]
+
+    def _enclosure(self, x: float, y: float) -> Box | None:
         left = self._down.nearest(x, -1, y, y)
         right = left and self._down.nearest(x, 1, y, y)
         if not left or not right:

@@ -18,6 +18,12 @@ def ruled_rows(page: Page) -> list[PdfBlock]:
     A row's first cell is the one at the table's left edge, even if it is empty. The rest are the
     cells with text that stand beside it, so a tall label has a whole inner table in its row.
     """
+    if ruled_rows not in page.memo:  # the archive wants them too
+        page.memo[ruled_rows] = _ruled_rows(page)
+    return list(page.memo[ruled_rows])
+
+
+def _ruled_rows(page: Page) -> list[PdfBlock]:
     grid = Grid(page)
     cells: dict[Box | None, list[Span]] = defaultdict(list)
     for span in page.spans:
