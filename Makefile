@@ -20,7 +20,7 @@ lint: .venv/installed
 	$(BIN)/lint-imports
 
 bench: .venv/installed
-	$(BIN)/python -m devtools.benchmarks
+	EXDATE_SERVICES=postgres devtools/services/with-services $(BIN)/python -m devtools.benchmarks $(ONLY)
 
 lock:
 	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --generate-hashes --no-header --quiet -o requirements.lock

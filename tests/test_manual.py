@@ -1,0 +1,55 @@
+"""The manual says what the product does."""
+
+import re
+import shlex
+
+import pytest
+from typer.main import get_command
+
+from exdate.cli.app import app
+from exdate.core import event_types
+from tests.helpers import PROJECT
+
+PAGES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/*.md"), *PROJECT.glob("examples/*/README.md")])
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", (PROJECT / page).read_text(), re.MULTILINE | re.DOTALL)
+
+
+def commands(page):
+    lines = (line for block in blocks(page, "sh") for line in re.split("\n| && ", block))
+    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("exdate ")]
+
+
+@pytest.fixture
+def _checkout(tmp_path):
+    for name in ("src", "examples"):
+        (tmp_path / name).symlink_to(PROJECT / name)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(PROJECT)))
+def test_links_lead_somewhere_and_options_exist(page):
+    for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text()):
+        assert (page.parent / target).exists(), target
+    for words in commands(page):
+        command = get_command(app).commands[words[0]]
+        command = getattr(command, "commands", {}).get("".join(words[1:2]), command)
+        known = {name for parameter in command.params for name in parameter.opts}
+        assert {word for word in words if word.startswith("--")} <= known, words
+
+
+@pytest.mark.usefixtures("_checkout")
+def test_the_examples_run_and_the_demo_prints_what_the_readme_shows(cli):
+    first, *rest = [words for page in ("README.md", "docs/use.md", "docs/sinks.md") for words in commands(page)]
+    assert cli(*first).out.strip() in (PROJECT / "README.md").read_text()
+    for words in rest:
+        assert words == ["serve"] or cli(*words).status == 0, words
+    for block in blocks("docs/use.md", "python"):
+        exec(block, {})
+
+
+def test_every_field_is_described():
+    described = set(re.findall(r"`(\w+)`", (PROJECT / "docs/events.md").read_text()))
+    for name in event_types.__all__:
+        assert set(getattr(event_types, name).columns()) - described == set()
