@@ -128,7 +128,7 @@ class Filing:
             reasons=[reason._asdict() for reason in self.reasons],
             decisions=[decision.decision_id for decision in self.rulings.decisions],
             summary=self.summary,
-            effect="archived" if archived else self.effect if settled else "",
+            effect=("archived" if self.sha256 else "skipped") if archived else self.effect if settled else "",
             event_ids=self.event_ids if settled else [],
             receipt=receipt if self.resolved else None,
             open=not settled,

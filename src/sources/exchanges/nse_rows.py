@@ -47,6 +47,8 @@ def tidied(feed: str, row: Mapping[str, Any]) -> Raw:
     """Raises `ValueError` for a date that cannot be read."""
     texts = {key: " ".join(str(row[key]).split()) for key in COLUMNS[feed] if row.get(key) is not None}
     kept = {key: text for key, text in texts.items() if text not in ("", "-")}
+    if not any(map(_IS_TIME.fullmatch, kept)):
+        raise ValueError("the row has no date")
     return {"feed": feed} | {key: _in_nse_form(text) if _IS_TIME.fullmatch(key) else text for key, text in kept.items()}
 
 
