@@ -39,11 +39,13 @@ class Destination(NamedTuple):
             raise kind(f"{self}: {without_passwords(cause)[:600]}.") from None
 
     @contextmanager
-    def opened(self, toolkit: Toolkit) -> Iterator[Database]:
-        """The database, with its tables made."""
+    def opened(self, toolkit: Toolkit, *, read_only: bool = False) -> Iterator[Database]:
+        """The database, with its tables made unless it is only to be read."""
         connect = self.sink.load()
+        if read_only:
+            connect = getattr(connect, "for_reading", connect)  # a plugin may give a plain function
         with self.blamed(), closing(connect(self.place)) as database:
-            for table in (*all_tables(toolkit.event_types), RECEIPTS):
+            for table in () if read_only else (*all_tables(toolkit.event_types), RECEIPTS):
                 database.prepare(table)
             yield database
 

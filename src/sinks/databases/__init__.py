@@ -3,8 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import Any
 
 from ...core.events import Row
+from ...core.sinks import SinkError
 from ..tables import Table, Type
 
 #: A graph store keeps these rows as edges from a company to a filing.
@@ -13,6 +16,12 @@ EDGE_KINDS = ("has_filing", "references_filing")
 
 
 class Database(ABC):
+    @classmethod
+    def for_reading(cls: Any, location: str) -> "Database":
+        """Opens it for `rows` alone. An engine that would create its file on connecting must refuse."""
+        database: Database = cls(location)
+        return database
+
     @abstractmethod
     def prepare(self, table: Table) -> None:
         """Creates the table, or adds the columns that it lacks."""
@@ -25,10 +34,16 @@ class Database(ABC):
     def delete(self, table: Table, column: str, values: Sequence[str]) -> None: ...
 
     @abstractmethod
-    def rows(self, table: Table) -> Iterator[Row]: ...
+    def rows(self, table: Table) -> Iterator[Row]:
+        """It may be called without `prepare`. A table that is not there has no rows."""
 
     @abstractmethod
     def close(self) -> None: ...
 
     def transaction(self) -> AbstractContextManager[object]:
         return nullcontext()
+
+
+def require_file(path: str) -> None:
+    if not Path(path).exists():
+        raise SinkError("there is no such database. Nothing has been delivered to it.")

@@ -8,7 +8,7 @@ import clickhouse_connect
 from ...core.events import Row
 from ...core.sinks import SinkError
 from ..tables import Table, Type
-from . import Database
+from . import Database, require_file
 
 _TYPES = {
     **{Type.FLAG: "Bool", Type.INTEGER: "Int64", Type.DECIMAL: "Decimal(38, 18)"},
@@ -24,6 +24,12 @@ class ClickHouseDatabase(Database):
             self._client = clickhouse_connect.get_client(interface="chdb", path=location.partition(":///")[2])
         else:
             self._client = clickhouse_connect.get_client(dsn=location, secure=scheme == "clickhouses")
+
+    @classmethod
+    def for_reading(cls, location: str) -> Database:
+        if location.startswith("chdb:"):
+            require_file(location.partition(":///")[2])
+        return cls(location)
 
     def prepare(self, table: Table) -> None:
         log = f"`{table.name}_log`"
@@ -54,6 +60,8 @@ class ClickHouseDatabase(Database):
             self._client.insert(f"{table.name}_log", found, [table.key, "_deleted"])
 
     def rows(self, table: Table) -> Iterator[Row]:
+        if not self._client.query(f"EXISTS TABLE `{table.name}`").result_rows[0][0]:
+            return
         with self._client.query_rows_stream(f"SELECT * FROM `{table.name}`", tz_mode="aware") as stream:
             for values in stream:
                 yield dict(zip(stream.source.column_names, values, strict=True))

@@ -10,7 +10,7 @@ from ...core.errors import UsageError
 from ...core.events import Row
 from ..arrow import arrow_table
 from ..tables import Table, Type
-from . import Database
+from . import Database, require_file
 
 _TYPES = {
     **{Type.FLAG: "BOOLEAN", Type.INTEGER: "BIGINT", Type.DECIMAL: "DECIMAL(38, 18)"},
@@ -20,11 +20,16 @@ _CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False, "memory_limit"
 
 
 class DuckDatabase(Database):
-    def __init__(self, location: str) -> None:
+    def __init__(self, location: str, read_only: bool = False) -> None:
         path = location.partition(":///")[2]
         if not path or path.startswith((":memory:", "md:")):
             raise UsageError("its URL must name a file, as in duckdb:///events.duckdb.")
-        self._connection = duckdb.connect(path, config=_CONFIG)
+        self._connection = duckdb.connect(path, read_only=read_only, config=_CONFIG)
+
+    @classmethod
+    def for_reading(cls, location: str) -> Database:
+        require_file(location.partition(":///")[2])
+        return cls(location, read_only=True)
 
     def prepare(self, table: Table) -> None:
         columns = {name: f'"{name}" {_TYPES.get(type, "VARCHAR")}' for name, type in table.columns.items()}
@@ -53,6 +58,8 @@ class DuckDatabase(Database):
         self._connection.execute(f'DELETE FROM "{table.name}" WHERE "{column}" IN (SELECT unnest(?))', [values])
 
     def rows(self, table: Table) -> Iterator[Row]:
+        if (table.name,) not in self._connection.execute("SHOW TABLES").fetchall():
+            return
         for batch in self._connection.table(table.name).to_arrow_reader(500):
             yield from batch.to_pylist()
 

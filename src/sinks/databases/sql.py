@@ -11,7 +11,7 @@ from sqlalchemy.dialects import mysql, postgresql, sqlite
 from ...core.errors import UsageError
 from ...core.events import Row
 from ..tables import Table, Type
-from . import Database
+from . import Database, require_file
 
 _COMMON: dict[Type, Any] = {Type.FLAG: sa.Boolean(), Type.INTEGER: sa.BigInteger(), Type.DATE: sa.Date()}
 _COMMON |= {Type.JSON: sa.JSON(none_as_null=True)}
@@ -43,9 +43,15 @@ class SqlDatabase(Database):
         self._connection = self._engine.connect()
         self._tables: dict[str, sa.Table] = {}
 
-    def prepare(self, table: Table) -> None:
-        types, quote = _TYPES[self._dialect], self._engine.dialect.identifier_preparer.quote
-        own = self._tables[table.name] = sa.Table(
+    @classmethod
+    def for_reading(cls, location: str) -> Database:
+        if (url := sa.make_url(location)).get_backend_name() == "sqlite":
+            require_file(url.database or "")
+        return cls(location)
+
+    def _defined(self, table: Table) -> sa.Table:
+        types = _TYPES[self._dialect]
+        return sa.Table(
             table.name,
             sa.MetaData(),
             *(
@@ -55,8 +61,14 @@ class SqlDatabase(Database):
             sa.PrimaryKeyConstraint(table.key),
             mysql_collate="utf8mb4_bin",
         )
+
+    def _present(self, own: sa.Table) -> list[str]:
+        return list(self._connection.execute(sa.select(sa.text("*")).select_from(own).limit(0)).freeze()().keys())
+
+    def prepare(self, table: Table) -> None:
+        own = self._tables[table.name] = self._defined(table)
         own.create(self._connection, checkfirst=True)
-        present = self._connection.execute(sa.select(sa.text("*")).select_from(own).limit(0)).freeze()().keys()
+        present, quote = self._present(own), self._engine.dialect.identifier_preparer.quote
         for column in own.c:
             if column.name not in present:
                 added = sa.schema.CreateColumn(column).compile(self._engine)
@@ -101,7 +113,14 @@ class SqlDatabase(Database):
         self._connection.execute(own.delete().where(own.c[column].in_(values)))
 
     def rows(self, table: Table) -> Iterator[Row]:
-        found = self._connection.execute(self._tables[table.name].select(), execution_options={"yield_per": 500})
+        if table.name in self._tables:
+            select = self._tables[table.name].select()
+        elif sa.inspect(self._connection).has_table(table.name):
+            own = self._defined(table)
+            select = sa.select(*(own.c[name] for name in self._present(own) if name in own.c))
+        else:
+            return iter(())
+        found = self._connection.execute(select, execution_options={"yield_per": 500})
         return map(dict, found.mappings())
 
     def close(self) -> None:

@@ -11,7 +11,7 @@ from surrealdb import Surreal
 from ...core.events import Row
 from ...core.sinks import SinkError
 from ..tables import Table, Type
-from . import EDGE_KINDS, EDGES, Database
+from . import EDGE_KINDS, EDGES, Database, require_file
 
 _CASTS: dict[Type, Callable[[Any], Any]] = {
     Type.DATE: lambda day: datetime.combine(day, time(), UTC),
@@ -33,6 +33,12 @@ class SurrealDatabase(Database):
         if url.username:
             self._client.signin({"username": unquote(url.username), "password": unquote(url.password or "")})
         self._client.use(*[*names, "exdate", "exdate"][:2])
+
+    @classmethod
+    def for_reading(cls, location: str) -> Database:
+        if location.startswith("surrealkv:"):
+            require_file(location.partition(":///")[2])
+        return cls(location)
 
     def prepare(self, table: Table) -> None:
         for name in _names(table):

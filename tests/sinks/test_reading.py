@@ -1,0 +1,28 @@
+"""Parity without writing."""
+
+from pathlib import Path
+
+import pytest
+
+from devtools.typesetting.dividend_forms import dividend_form
+from exdate.batch.delivering import disparities
+from exdate.batch.destinations import destinations
+from exdate.batch.plugins import load_toolkit
+from exdate.ledger import open_store
+from tests.helpers import listed, saved
+from tests.sinks.conftest import ENGINES
+
+
+@pytest.mark.parametrize("database", ENGINES, indirect=True)
+def test_parity_needs_no_table_and_makes_no_file(database, cli):
+    toolkit = load_toolkit()
+    (place,) = destinations([database], None, toolkit)
+    cli("run", listed(saved("a.pdf", dividend_form())))
+    with open_store("exdate.db") as store:
+        if ":///" in database:
+            assert "no such database" in disparities(store, toolkit, place, read_only=True)[0]
+            assert not Path("sink").exists()
+            place.sink.load()(database).close()
+        assert "has 1 missing" in disparities(store, toolkit, place, read_only=True)[0]
+        assert cli("export", "--to", database).status == 0
+        assert disparities(store, toolkit, place, read_only=True) == []
