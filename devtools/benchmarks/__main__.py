@@ -1,6 +1,6 @@
 import sys
 
-from . import archive, commands, delivery, parsing
+from . import archive, commands, delivery, meaning, parsing
 
 BENCHMARKS = {
     "form": parsing.form,
@@ -9,6 +9,7 @@ BENCHMARKS = {
     "metadata": archive.metadata,
     "search": archive.search,
     "markdown": archive.markdown,
+    "meaning": meaning.recall,
 }
 
 names = sys.argv[1:] or list(BENCHMARKS)

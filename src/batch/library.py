@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..archive.extracts import Extract
+from ..archive.passages import Passage
 from ..archive.taxonomy import taxonomy
 from ..archive.terms import facet, snippet, terms_in
 from ..core.codes import stock_code
@@ -15,6 +16,7 @@ from ..ledger.archive_records import Coverage, Notice, Text
 from ..ledger.records import Json
 from ..ledger.store import Between, Condition, Has, Query, blob, first, latest
 from ..sources.releases import to_day
+from . import meaning
 from .querying import as_typed
 
 _SHOWN = (
@@ -22,6 +24,8 @@ _SHOWN = (
     *("state", "required", "sha256", "type", "tags", "references", "taxonomy"),
 )
 _MOST_TERMS = 64
+_FUSION = 60  # the usual constant of reciprocal rank fusion
+_FUSED = 50  # the fewest places taken from each ranking
 
 
 @dataclass(frozen=True)
@@ -127,10 +131,24 @@ def stored_text(store: Store, notice: Notice) -> Extract:
 
 
 def search(store: Store, words: str, filters: Filters, limit: int = 10) -> list[Hit]:
-    """Filings that have all the words, best first."""
+    """Filings that have all the words, best first. Once the store has embeddings, also those near in meaning."""
     terms = list(dict.fromkeys(terms_in(words, query=True)))
     if not 0 < len(terms) <= _MOST_TERMS:
         raise UsageError(f"Search for one to {_MOST_TERMS} words.")
+    near = meaning.nearest(store, words, filters.query(), max(limit, _FUSED))
+    worded = _with_terms(store, terms, filters, max(limit, _FUSED) if near else limit)
+    chosen = _fused(worded, near)[:limit] if near else [(notice, score, None) for notice, score in worded]
+    contents = dict(store.blobs({notice.text for notice, _, _ in chosen if notice.text}))
+    hits = []
+    for notice, score, passage in chosen:
+        pages = Extract.unpacked(contents[notice.text]).plain_pages() if notice.text else []
+        page, text = (passage.quoted(pages) if passage else snippet(pages, words)) or (None, notice.title)
+        named = notice.filing_id, notice.stock_code, notice.released_at, notice.title, notice.source
+        hits.append(Hit(*named, page, text, round(score, 6)))
+    return hits
+
+
+def _with_terms(store: Store, terms: list[str], filters: Filters, limit: int) -> list[tuple[Notice, float]]:
     scores: dict[str, float] = {}
     for filing_id, score in store.search([*terms, *filters.facets()], filters.days, limit * 10):
         scores.setdefault(filing_id, score)
@@ -139,11 +157,17 @@ def search(store: Store, words: str, filters: Filters, limit: int = 10) -> list[
     # Two rows for one file are one hit.
     distinct = list({notices[name].sha256 or name: notices[name] for name in reversed(best)}.values())
     chosen = sorted(distinct, key=lambda notice: best.index(notice.filing_id))[:limit]
-    contents = dict(store.blobs({notice.text for notice in chosen if notice.text}))
-    hits = []
-    for notice in chosen:
-        found = snippet(Extract.unpacked(contents[notice.text]).plain_pages(), words) if notice.text else None
-        page, text = found or (None, notice.title)
-        named = notice.filing_id, notice.stock_code, notice.released_at, notice.title, notice.source
-        hits.append(Hit(*named, page, text, round(scores[notice.filing_id], 6)))
-    return hits
+    return [(notice, scores[notice.filing_id]) for notice in chosen]
+
+
+def _fused(worded: list[tuple[Notice, float]], near: list[meaning.Near]) -> list[tuple[Notice, float, Passage | None]]:
+    """Ranks are added, since the two scores have no common scale. The better rank chooses what is cited."""
+    fused: dict[str, tuple[Notice, float, Passage | None]] = {
+        notice.sha256 or notice.filing_id: (notice, 1 / rank, None)
+        for rank, (notice, _) in enumerate(worded, start=_FUSION + 1)
+    }
+    for rank, one in enumerate(near, start=_FUSION + 1):
+        key = one.notice.sha256 or one.notice.filing_id
+        notice, score, _ = fused.get(key, (one.notice, 0.0, None))
+        fused[key] = notice, score + 1 / rank, one.passage if 1 / rank > score and notice == one.notice else None
+    return sorted(fused.values(), key=lambda hit: -hit[1])

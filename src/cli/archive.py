@@ -15,7 +15,7 @@ from .reports import say_report
 if TYPE_CHECKING:
     from ..batch.library import Filters
 
-STAGES = ("metadata", "download", "text", "events", "tags")
+STAGES = ("metadata", "download", "text", "events", "tags", "meaning")
 
 Stock = Annotated[str | None, typer.Option(metavar="CODE", help="Only this stock.")]
 Type = Annotated[str | None, typer.Option("--filing-type", metavar="TYPE", help="Only this type of filing.")]
@@ -69,7 +69,7 @@ def text(
 @app.command(rich_help_panel="The archive")
 def search(
     context: typer.Context,
-    words: Annotated[list[str], typer.Argument(metavar="WORDS...", help="A filing must have them all.")],
+    words: Annotated[list[str], typer.Argument(metavar="WORDS...", help="Words that a filing has, or a question.")],
     stock: Stock = None,
     type: Type = None,
     tag: Tag = None,
@@ -80,7 +80,7 @@ def search(
     store: o.Store = None,
     json: o.Json = False,
 ) -> None:
-    """Search the filings' titles and text."""
+    """Search the filings' titles and text, and by meaning too after `exdate archive meaning`."""
     from ..batch import library
     from ..ledger import open_store
 
@@ -133,6 +133,10 @@ def filings(
 def archive(
     context: typer.Context,
     stages: Annotated[list[str], typer.Argument(metavar="STAGE...", help=", ".join(STAGES))],
+    meaning_model: Annotated[
+        str | None,
+        typer.Option(metavar="NAME_OR_DIR", help="An ONNX embedding model, in place of the one last used."),
+    ] = None,
     store: o.Store = None,
     allow_host: o.AllowHost = None,
     rate: o.Rate = None,
@@ -142,7 +146,7 @@ def archive(
     timeout: o.Timeout = None,
 ) -> None:
     """Run stages alone, over the stored filings that need them."""
-    from ..batch import archiving, replaying, running
+    from ..batch import archiving, meaning, replaying, running
     from ..ledger import open_store
 
     if unknown := [stage for stage in stages if stage not in STAGES]:
@@ -157,7 +161,12 @@ def archive(
                 if differences := replaying.replay(None, crew, publish=False).differences:
                     say(f"{counted(len(differences), 'document')} would now read otherwise. See `exdate replay`.")
             else:
-                say(f"{stage}: {counted(getattr(archiving, stage)(crew, opened), 'filing')} brought up to date.")
+                count = (
+                    meaning.embed(opened, meaning_model, crew.progress)
+                    if stage == "meaning"
+                    else getattr(archiving, stage)(crew, opened)
+                )
+                say(f"{stage}: {counted(count, 'filing')} brought up to date.")
     if not published:
         raise typer.Exit(WITHHELD)
 

@@ -95,6 +95,20 @@ class Indexed(Record):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Embedding(Record):
+    """Some passages of a document, as vectors. Like `Indexed`, it is replaced, not appended to."""
+
+    table, indexes = "embeddings", ("sha256",)
+
+    sha256: str
+    content: str  # the blob of the text that it was made from
+    model: str  # a name on the hub, or a folder
+    version: str  # of the model's files, and of how text is cut
+    places: list[list[int]]  # each passage's page, start and end
+    vectors: str  # a signed byte for each dimension, in base64
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class DeadLetter(Record):
     table, subject, indexes = "dead_letters", "letter_id", ("open",)
 

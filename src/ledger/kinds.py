@@ -1,6 +1,6 @@
 """Every kind of record that a store keeps."""
 
-from .archive_records import Coverage, DeadLetter, Indexed, Notice, Sweep, Text
+from .archive_records import Coverage, DeadLetter, Embedding, Indexed, Notice, Sweep, Text
 from .records import (
     Attempt,
     Claim,
@@ -17,6 +17,6 @@ from .records import (
 )
 
 KINDS: tuple[type[Record], ...] = (
-    *(Sweep, Coverage, Notice, Text, Indexed, DeadLetter),
+    *(Sweep, Coverage, Notice, Text, Indexed, Embedding, DeadLetter),
     *(Run, Target, Sighting, Attempt, Standing, Decision, Consultation, Claim, Revision, Receipt, Ending),
 )
