@@ -1,0 +1,109 @@
+"""Asks an exchange directly, and stores nothing. The caller is not trusted with this machine's files."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
+from typing import TypeVar
+
+from ..archive.extracts import Extract
+from ..core.codes import stock_code
+from ..core.errors import DocumentError, UsageError
+from ..core.events import Row
+from ..core.reading import Reading
+from ..sources.addresses import is_url, redacted
+from ..sources.exchanges import EXCHANGES
+from ..sources.exchanges.exchange import Exchange, Raw, Scope, TooManyRows
+from ..sources.releases import to_day
+from .crew import Crew
+from .discovering import Request, period, windows
+from .parsing import parse_all
+from .querying import as_typed
+from .texts import extract_text
+
+T = TypeVar("T")
+
+_MOST_WINDOWS = 8
+_FRESH_SECONDS = 300
+_NARROW = "Give fewer days, a stock or a category. For a long period, use `exdate discover`."
+
+
+class Live:
+    """The last few answers are kept for some minutes, so that paging through one asks the exchange nothing."""
+
+    def __init__(self, crew: Crew, base_url: str | None = None) -> None:
+        self._crew, self._base_url = crew, base_url
+        self._rows, self._text, self._parsed = _kept(self._search), _kept(self._extract), _kept(self._parse)
+
+    def search(
+        self,
+        exchange: str,
+        stock: str | None,
+        category: str | None,
+        language: str | None,
+        start: str | None,
+        end: str | None,
+    ) -> list[Row]:
+        """Newest first. With no start, it is a stock's whole history, or one day of the market."""
+        code = as_typed(stock_code, stock) if stock else None
+        scope = Scope(*((value,) if value else () for value in (code, category, language and language.lower())))
+        first, last = (as_typed(to_day, day) if day else None for day in (start, end))
+        request = Request(EXCHANGES[exchange], scope, first, last)
+        if not (first or code):
+            request = replace(request, start=last or datetime.now(request.exchange.zone).date())
+        return self._rows(request)
+
+    def text(self, url: str) -> Extract:
+        return self._text(_remote(url))
+
+    def parse(self, url: str) -> Row:
+        return self._parsed(_remote(url))
+
+    def _search(self, request: Request) -> list[Row]:
+        exchange, (start, end) = request.exchange, period(request, ())
+        base_url, http = (self._base_url or exchange.base_url).rstrip("/"), self._crew.fetcher.http
+        streams = exchange.streams(
+            request.scope,
+            (end - start).days + 1,
+            lambda path, query: http.get(path if "://" in path else base_url + path, query),
+        )
+        planned = [(stream, window) for stream in streams for window in windows(stream, start, end)]
+        if len(planned) > _MOST_WINDOWS:
+            raise UsageError(f"That would take {len(planned)} searches, and the most is {_MOST_WINDOWS}. {_NARROW}")
+        try:
+            rows = [_row(exchange, base_url, raw) for stream, window in planned for raw in stream.fetch(*window)]
+        except TooManyRows:
+            raise UsageError(f"There are more filings than one search can give. {_NARROW}") from None
+        distinct = {row["filing_id"]: row for row in rows}.values()
+        return sorted(distinct, key=lambda row: row["released_at"] or "", reverse=True)
+
+    def _extract(self, url: str) -> Extract:
+        return extract_text(self._crew.fetcher.http.get(url), self._crew)
+
+    def _parse(self, url: str) -> Row:
+        (row,) = parse_all([url], self._crew, Reading.row)
+        if row["sha256"] is None:  # it never arrived; raising keeps that out of the cache
+            raise DocumentError(row["reasons"][0]["code"], row["reasons"][0]["message"])
+        return row
+
+
+def _remote(url: str) -> str:
+    if not is_url(url):
+        raise UsageError("Give a filing's URL. Local files are not read.")
+    return url
+
+
+def _row(exchange: Exchange, base_url: str, raw: Raw) -> Row:
+    found = exchange.metadata(raw)
+    shown = {
+        name: getattr(found, name) for name in ("released_at", "companies", "language", "title", "categories", "state")
+    }
+    url = redacted(base_url + found.url if found.url.startswith("/") else found.url)
+    where: Row = {"values": raw} if exchange.content(raw) else {"url": url}
+    return {"filing_id": f"{exchange.name}:{found.row_id}"} | shown | where
+
+
+def _kept(work: Callable[..., T]) -> Callable[[object], T]:
+    cached = lru_cache(maxsize=4)(lambda key, _: work(key))
+    return lambda key: cached(key, time.monotonic() // _FRESH_SECONDS)

@@ -1,0 +1,121 @@
+"""The tools that answer from a store. Their docstrings are what a client's model reads."""
+
+from collections.abc import Callable, Sequence
+from typing import Annotated
+
+from pydantic import Field
+
+from ..batch import library, overview
+from ..batch.answers import Answers, Listing
+from ..batch.delivering import disparities
+from ..batch.destinations import Destination
+from ..batch.querying import selection
+from ..core.events import Row
+from .replies import Cursor, Limit, Offset, Page, listed, page_of, sliced
+from .schema import schema_tool
+
+
+class Stored:
+    def __init__(self, answers: Answers, sinks: Sequence[Destination]) -> None:
+        self._answers, self._store, self._toolkit, self._sinks = answers, answers.store, answers.toolkit, sinks
+
+    def tools(self) -> list[Callable[..., Row]]:
+        return [
+            *(self.list_events, self.get_event, self.list_filings, self.get_filing, self.get_text, self.search),
+            *(self.list_companies, self.list_references, self.get_coverage, self.get_statistics, self.check_parity),
+            schema_tool(self._toolkit),
+        ]
+
+    def list_events(
+        self,
+        type: str | None = None,
+        stock: str | int | None = None,
+        ex_from: str | None = None,
+        ex_to: str | None = None,
+        as_of: str | None = None,
+        history: bool = False,
+        final_only: bool = False,
+        evidence: bool = False,
+        limit: Limit = 20,
+        cursor: Cursor = None,
+    ) -> Row:
+        """Verified events, last published first. `ex_from` and `ex_to` bound the ex-date. `as_of` answers from what
+        was published by then. `history` adds earlier revisions and withdrawals. `final_only` leaves out terms still to
+        be announced. `evidence` adds each field's page and words."""
+        chosen = selection(type, stock, ex_from, ex_to, as_of, history, final_only)
+
+        def fetch(count: int) -> Listing:
+            found = self._answers.events(chosen, count, cursor)
+            rows = [{name: v for name, v in row.items() if evidence or name != "evidence"} for row in found.items]
+            return found._replace(items=rows)
+
+        return listed(fetch, limit)
+
+    def get_event(self, event_id: str, as_of: str | None = None) -> Row:
+        """One event, with the page and words behind each field, its revisions, documents and review decisions."""
+        return self._answers.story(event_id, selection(as_of=as_of)).row()
+
+    def list_filings(
+        self,
+        stock: str | int | None = None,
+        type: str | None = None,
+        tag: str | None = None,
+        language: str | None = None,
+        start: str | None = None,
+        end: str | None = None,
+        limit: Limit = 20,
+        cursor: Cursor = None,
+    ) -> Row:
+        """Filings, last entered first. `start` and `end` bound the day of release. The language is en or zh."""
+        filters = library.filters(str(stock or ""), type, tag, language, start, end)
+        return listed(lambda count: self._answers.filings(filters, count, cursor), limit)
+
+    def get_filing(self, filing: str) -> Row:
+        """One filing, by its id or SHA-256, with the companies that filed it and those it mentions."""
+        return self._answers.filing(filing)
+
+    def get_text(self, filing: str, page: Page = 1, offset: Offset = 0) -> Row:
+        """One page of a filing as Markdown. The filing is named by its id or SHA-256."""
+        return page_of(library.stored_text(self._store, library.find_filing(self._store, filing)).pages, page, offset)
+
+    def search(
+        self,
+        words: Annotated[str, Field(max_length=1000)],
+        stock: str | int | None = None,
+        type: str | None = None,
+        tag: str | None = None,
+        language: str | None = None,
+        start: str | None = None,
+        end: str | None = None,
+        limit: Limit = 10,
+        offset: Annotated[int, Field(ge=0, le=500, description="From `next` in the last reply.")] = 0,
+    ) -> Row:
+        """Filings that have all the words, best first, each with a page and a snippet. If get_statistics names a
+        meaning_model, filings near in meaning come too, and a whole question works. Filters are as in list_filings."""
+        filters = library.filters(str(stock or ""), type, tag, language, start, end)
+        hits = library.search(self._store, words, filters, min(offset + limit + 1, 500))
+        return sliced([hit._asdict() for hit in hits], limit, offset, total=False)
+
+    def list_companies(self, name: str | None = None, limit: Limit = 50, offset: Offset = 0) -> Row:
+        """Companies that have filings, with their stock codes. `name` is any part of a name or a code."""
+        return sliced(overview.companies(self._store, name), limit, offset)
+
+    def list_references(self, stock: str | int, limit: Limit = 20, cursor: Cursor = None) -> Row:
+        """Other companies' filings that mention this stock code."""
+        return listed(lambda count: self._answers.references(str(stock), count, cursor), limit)
+
+    def get_coverage(self, limit: Limit = 50, offset: Offset = 0) -> Row:
+        """The periods that were searched at each exchange. Outside a complete one, filings may be missing."""
+        return sliced(list(map(library.coverage_row, library.coverage_windows(self._store))), limit, offset)
+
+    def get_statistics(self) -> Row:
+        """How many events and filings there are, how many are held for review, and when the data was last fresh."""
+        return overview.statistics(self._store, self._toolkit.event_types)
+
+    def check_parity(self) -> Row:
+        """Compares the ledger with each database that the operator named. It reads them whole, so it can be slow."""
+        found = [(place, disparities(self._store, self._toolkit, place, read_only=True)) for place in self._sinks]
+        return {
+            "sinks": [{"sink": str(place), "in_step": not problems, "problems": problems} for place, problems in found],
+            "notes": [] if found else ["No database was named. The operator can start `exdate mcp` with --to."],
+        }
