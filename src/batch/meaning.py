@@ -75,7 +75,7 @@ def nearest(store: Store, words: str, among: Query[Notice], limit: int) -> list[
         for record in store.find(every(Embedding, sha256=set(notices), version=last.version)):
             notice, known = notices[record.sha256], best.get(record.sha256)
             if record.places and record.content == notice.text:
-                index, cosine = closest(record.vectors, wanted)
+                index, cosine = closest(record.packed, wanted)
                 if cosine > (known.cosine if known else _LEAST_COSINE):
                     best[record.sha256] = Near(notice, Passage(*record.places[index]), cosine)
         best = dict(sorted(best.items(), key=lambda item: -item[1].cosine)[:limit])
@@ -95,7 +95,7 @@ def _embedded(sha256: str, content: str, pages: list[str], encoder: "Encoder") -
             model=encoder.name,
             version=_version(encoder),
             places=[list(passage) for passage in read],
-            vectors=packed(read.values()),
+            packed=packed(read.values()),
         )
 
 

@@ -105,7 +105,7 @@ class Embedding(Record):
     model: str  # a name on the hub, or a folder
     version: str  # of the model's files, and of how text is cut
     places: list[list[int]]  # each passage's page, start and end
-    vectors: str  # a signed byte for each dimension, in base64
+    packed: str  # the vectors: a signed byte for each dimension, in base64
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -61,7 +61,7 @@ def upgrade() -> None:
         json="empty_pages",
     )
     records("search", "filing_id", text="at filing_id day terms")
-    records("embeddings", "sha256", text="at sha256 content model version vectors", json="places")
+    records("embeddings", "sha256", text="at sha256 content model version packed", json="places")
     records(
         "dead_letters",
         "open",
