@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .terms import Snippet
 
 VERSION = "1"
-_BYTES = 600  # in UTF-8, which follows the count of tokens in English and Chinese alike
+_BYTES = 300  # in UTF-8, which follows the count of tokens in English and Chinese alike
 _WORD = re.compile(r"\S{1,40}")
 
 

@@ -81,4 +81,4 @@ def test_passages_cover_each_page():
     for number, page in enumerate(pages, start=1):
         texts = [one.quoted(pages).text for one in passages(pages) if one.page == number]
         assert "".join(texts).replace(" ", "") == page.replace(" ", "")
-        assert all(len(text.encode()) < 900 for text in texts)
+        assert all(len(text.encode()) < 500 for text in texts)
