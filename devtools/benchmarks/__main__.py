@@ -1,6 +1,6 @@
 import sys
 
-from . import archive, commands, delivery, parsing, runs, serving
+from . import archive, commands, delivery, meaning, parsing, runs, serving
 
 BENCHMARKS = {
     "form": parsing.form,
@@ -15,6 +15,7 @@ BENCHMARKS = {
     "metadata": archive.metadata,
     "search": archive.search,
     "markdown": archive.markdown,
+    "meaning": meaning.recall,
 }
 
 names = sys.argv[1:] or list(BENCHMARKS)
