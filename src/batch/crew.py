@@ -7,6 +7,7 @@ from types import TracebackType
 from typing import Self, TypeVar
 
 from ..core.errors import DocumentError
+from ..core.page import Page
 from ..core.reading import Question, Reading
 from ..sources.fetching import Fetcher
 from ..sources.tables import read_companies, read_listings
@@ -53,6 +54,10 @@ class Crew:
         """A document that cannot be read gives a failed reading, not an exception."""
         budget, plugins, count = Budget(self.settings.timeout), self.settings.plugins, self.settings.workers
         try:
+            if job.question.ocr:
+                job = job._replace(recognised=self._recognised(job, budget))
+                if job.recognised:  # the verifier may ask for second readings
+                    budget = Budget(self.settings.timeout * 3)
             longest = _LONG if count > 1 else job.question.max_pages
             result: V | tasks.Long = self.workers.call(budget, tasks.read, job, plugins, longest)
             if not isinstance(result, tasks.Long):
@@ -70,3 +75,13 @@ class Crew:
             return whole
         except DocumentError as error:
             return job.wrap(Reading.failure(error, hashlib.sha256(job.data).hexdigest()), tasks.Kept())
+
+    def _recognised(self, job: tasks.Job[V], budget: Budget) -> dict[int, Page]:
+        """A scan's pages are spread over the workers, and each has a time limit of its own."""
+        numbers = self.workers.call(budget, tasks.pages_to_recognise, job)
+        pages = in_order(
+            lambda number: self.workers.call(Budget(self.settings.timeout), tasks.recognise, job, number),
+            numbers,
+            self.settings.workers,
+        )
+        return {page.number: page for page in pages}

@@ -1,7 +1,7 @@
 """What a worker does with a document's bytes."""
 
 import pickle
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -9,6 +9,7 @@ from ..archive.extracts import Extract
 from ..archive.pdf import pdf_text
 from ..core import parsing, stages
 from ..core.document import Document
+from ..core.page import Page
 from ..core.reading import Question, Reading
 from ..core.toolkit import blamed_on
 from .plugins import load_toolkit
@@ -29,6 +30,10 @@ class Job(NamedTuple, Generic[V]):
     #: Runs in the worker, so that the parent gets its results in the shape it needs.
     wrap: Callable[[Reading, Kept], V]
     keep: bool = False
+    recognised: Mapping[int, Page] | None = None  # the pages that Tesseract has read
+
+    def document(self) -> Document:
+        return Document(self.data, self.question.max_pages, self.question.ocr, self.recognised)
 
 
 class Long(NamedTuple):
@@ -46,10 +51,18 @@ class Stretch(NamedTuple):
     packed_pages: bytes
 
 
+def pages_to_recognise(job: Job[V]) -> list[int]:
+    return job.document().pages_to_recognise()
+
+
+def recognise(job: Job[V], number: int) -> Page:
+    return job.document().recognise(number)
+
+
 def read(job: Job[V], plugins: tuple[Path, ...], longest: int) -> V | Long:
     """Reads a document whole, unless it has more than `longest` pages."""
     toolkit = load_toolkit(plugins)
-    document = Document(job.data, job.question.max_pages)
+    document = job.document()
     chosen = parsing.choose(document, toolkit, job.question)
     if isinstance(chosen, Reading):
         return job.wrap(chosen, Kept())
@@ -62,7 +75,7 @@ def read(job: Job[V], plugins: tuple[Path, ...], longest: int) -> V | Long:
 
 
 def filter_stretch(job: Job[V], plugins: tuple[Path, ...], format: str, numbers: range) -> Stretch:
-    document = Document(job.data, job.question.max_pages)
+    document = job.document()
     pages = [document.page(number) for number in numbers]
     with blamed_on(format):
         blocks = pickle.dumps(stages.page_by_page(load_toolkit(plugins).format(format), pages, job.question.targets))
@@ -72,7 +85,7 @@ def filter_stretch(job: Job[V], plugins: tuple[Path, ...], format: str, numbers:
 def conclude(job: Job[V], plugins: tuple[Path, ...], format: str, stretches: Sequence[Stretch]) -> V:
     """Only the pages that are cited are read again."""
     toolkit = load_toolkit(plugins)
-    document = Document(job.data, job.question.max_pages)
+    document = job.document()
     blocks: list[list[Any]] = [[] for _ in toolkit.format(format).readers]
     for stretch in stretches:
         document.scanned_pages |= stretch.scanned_pages

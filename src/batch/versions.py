@@ -8,6 +8,7 @@ from pathlib import Path
 import pymupdf
 from pydantic_core import to_json
 
+from ..core import tesseract
 from ..core.toolkit import Toolkit
 
 _HOME = Path(__file__).parent.parent
@@ -29,6 +30,7 @@ def versions(toolkit: Toolkit) -> bytes:
             "exdate": version("exdate"),
             "parser": _digest(path for part in ("core", "formats_utils") for path in (_HOME / part).rglob("*.py")),
             "pymupdf": pymupdf.__version__,
+            "tesseract": tesseract.version(),
             "formats": formats,
             "rules": [f"{rule.name}@{rule.version}" for rule in toolkit.rules],
         }

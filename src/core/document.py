@@ -1,11 +1,12 @@
 """A file whose pages are read when first asked for: a PDF, the PDFs in a zip file as one, or a feed's records."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import pymupdf
 
+from . import scans
 from .errors import DocumentError
 from .page import Page
 from .painting import read_page
@@ -24,7 +25,13 @@ _MUPDF_ERRORS = (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase)
 
 
 class Document:
-    def __init__(self, data: bytes, max_pages: int = MAX_PAGES) -> None:
+    def __init__(
+        self, data: bytes, max_pages: int = MAX_PAGES, ocr: bool = False, recognised: Mapping[int, Page] | None = None
+    ) -> None:
+        """With `ocr`, Tesseract reads the pages that need it, unless they are among those `recognised` already."""
+        self.ocr = ocr
+        self._recognised = dict(recognised or {})
+        self._second_readings: dict[tuple[int, int], Page] = {}
         self.sha256 = hashlib.sha256(data).hexdigest()
         self.pages_read: dict[int, Page] = {}
         self.scanned_pages: set[int] = set()  # among those read so far
@@ -44,13 +51,45 @@ class Document:
         if number not in self.pages_read and self._records:
             self.pages_read[number] = record_page(number, self._records[number - 1])
         elif number not in self.pages_read:
-            try:
-                self.pages_read[number] = read_page(self._pdf[number - 1], number)
-            except _MUPDF_ERRORS as error:
-                raise _corrupt(f"page {number}: {error}") from None
-            if self.pages_read[number].is_scan:
+            page = self._as_filed(number)
+            if page.is_scan:
                 self.scanned_pages.add(number)
+            if self.ocr and scans.needs_tesseract(page):
+                page = self._recognised[number] = self._recognised.get(number) or self.recognise(number)
+            self.pages_read[number] = page
         return self.pages_read[number]
+
+    def pages_to_recognise(self) -> list[int]:
+        numbers = range(1, self.page_count + 1) if self._pdf else ()
+        return [number for number in numbers if scans.needs_tesseract(self._as_filed(number))]
+
+    def recognise(self, number: int, dpi: int = scans.DPI) -> Page:
+        try:
+            return scans.recognise(self._pdf[number - 1], number, dpi)
+        except _MUPDF_ERRORS as error:
+            raise _corrupt(f"page {number}: {error}") from None
+
+    def second_reading(self, number: int, same_engine_will_do: bool = False) -> Page | None:
+        """A scanned page as another OCR engine read it: the scanner's layer if ours is in use, or else ours."""
+        if not self.ocr:
+            return None
+        self.page(number)
+        filed, ours = self._as_filed(number), number in self._recognised
+        other_engine = any(span.font != scans.TESSERACT_FONT for span in filed.spans)
+        if ours and other_engine and not (filed.is_scan or filed.is_unread):
+            return filed
+        if not (same_engine_will_do or (other_engine and not ours)):
+            return None
+        key = number, scans.OTHER_DPI if ours else scans.DPI
+        if key not in self._second_readings:
+            self._second_readings[key] = self.recognise(*key)
+        return self._second_readings[key]
+
+    def _as_filed(self, number: int) -> Page:
+        try:
+            return scans.with_layer_marked(read_page(self._pdf[number - 1], number))
+        except _MUPDF_ERRORS as error:
+            raise _corrupt(f"page {number}: {error}") from None
 
     def __iter__(self) -> Iterator[Page]:
         return map(self.page, range(1, self.page_count + 1))

@@ -1,6 +1,6 @@
 """What every event has, and its form as a flat row."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import date
 from decimal import Decimal
 from enum import Enum, auto
@@ -93,6 +93,10 @@ class Event(Item):
         """What makes no sense in this event. A check never computes a value."""
         return iter(())
 
+    def corroborated(self, printed: Collection[str]) -> Iterator[str]:
+        """Those of the printed fields that bear each other out, so that OCR cannot have misread one."""
+        return iter(())
+
     def terms(self) -> dict[str, Any]:
         """What two documents must agree on: each value, or why it is absent."""
         names = (name for name in self.columns() if name not in self.descriptive)
@@ -143,8 +147,8 @@ class Event(Item):
             row[name + "_state"] = self.state(name)
         row["evidence"] = {
             name: [
-                {"page": page, "bbox": list(bbox), "label": label, "text": text, "snapshot": snapshot}
-                for snapshot, page, bbox, label, text in places
+                {"page": page, "bbox": list(bbox), "label": label, "text": text, "snapshot": snapshot, "ocr": ocr}
+                for snapshot, page, bbox, label, text, ocr in places
             ]
             for name, places in self.evidence.items()
         }

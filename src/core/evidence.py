@@ -34,6 +34,7 @@ class Evidence(NamedTuple):
     bbox: Box
     label: str
     text: str
+    ocr: bool = False  # the text was recognised in a picture
 
 
 class Cited(NamedTuple):
@@ -54,4 +55,4 @@ class Cited(NamedTuple):
         for passage in (self.words, *self.context):
             for part in passage.by_page():
                 box = document.page(part.page).displayed(part.box)
-                yield Evidence(document.sha256, part.page, box.rounded(), self.label.raw, part.raw)
+                yield Evidence(document.sha256, part.page, box.rounded(), self.label.raw, part.raw, part.ocr)

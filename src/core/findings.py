@@ -66,6 +66,20 @@ class Tally(NamedTuple):
     parts: Sequence[Decimal | int]
     total: Decimal | int
     words: Passage
+    among: Sequence[Passage] = ()  # the words of the parts
+
+    @property
+    def is_exact(self) -> bool:
+        """If so, it confirms what OCR read in `words` and `among`."""
+        return sum(self.parts) == self.total
 
 
-Finding = Draft | Keep | Doubt | Folio | Tally
+class Tag(NamedTuple):
+    """What the document is about, whether or not an event was read."""
+
+    name: str
+    rule: str = ""  # name@version
+    words: Passage = NOTHING
+
+
+Finding = Draft | Keep | Doubt | Folio | Tally | Tag

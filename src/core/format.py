@@ -86,6 +86,7 @@ class Format:
     rank: Rank = Rank.FORM
     numbered: bool = False  # every page must print its number and the total
     prints_code: bool = True  # if its documents may omit the stock code, the list supplies it at publication
+    reads_scans: bool = False  # it may cite OCR; to any other format a scanned page is unread
     folder: Path | None = None  # where its files and samples are
 
     @cached_property

@@ -29,6 +29,7 @@ class Span(NamedTuple):
     colour: int  # 0xRRGGBB
     alpha: int  # 0 is invisible, 255 opaque
     angle: int  # degrees clockwise from upright
+    ocr: bool = False  # recognised in a picture, by a scanner or by us
 
 
 class Paint(StrEnum):
@@ -67,6 +68,7 @@ class Page:
     shapes: tuple[Shape, ...] = ()
     widgets: tuple[Widget, ...] = ()
     turn: int = 0  # degrees clockwise that take it back to the way it is displayed
+    legible: bool = True  # false if our OCR made little of it
 
     def __repr__(self) -> str:
         return f"<Page {self.number}: {len(self.spans)} spans, {len(self.shapes)} shapes>"
@@ -101,8 +103,24 @@ class Page:
     @property
     def is_scan(self) -> bool:
         """Whether pictures fill most of the page and hardly any text is on it."""
-        pictured = sum(s.box.width * s.box.height for s in self.shapes if s.paint is Paint.IMAGE)
-        return pictured > self.width * self.height / 2 and sum(len(s.text) for s in self.spans) < 50
+        return self.pictured > 0.5 and sum(len(s.text) for s in self.spans) < 50
+
+    @cached_property
+    def pictured(self) -> float:
+        """The share of the page that pictures fill."""
+        area = sum(s.box.width * s.box.height for s in self.shapes if s.paint is Paint.IMAGE)
+        return area / max(self.width * self.height, 1)
+
+    @property
+    def is_recognised(self) -> bool:
+        return any(span.ocr for span in self.spans)
+
+    @property
+    def is_unread(self) -> bool:
+        """Whether it may show words that its text lacks: a scan under a typed signature, or letters drawn as paths."""
+        if len(self.text) >= 400 or self.is_recognised:
+            return False
+        return self.pictured > 0.25 or sum(shape.paint is Paint.FIGURE for shape in self.shapes) > 200
 
     def packed(self) -> bytes:
         """The page as gzipped JSON. Packed pages laid end to end unzip to JSON Lines."""

@@ -6,6 +6,7 @@ from . import reconcile, stages
 from .document import Document
 from .errors import DocumentError
 from .events import Denial
+from .findings import Tag
 from .format import Format
 from .reading import Question, Reading
 from .reasons import Outcome, fail
@@ -30,13 +31,16 @@ def choose(document: Document, toolkit: Toolkit, question: Question) -> Format |
     opening = document.opening
     if all(page.is_scan or not page.spans for page in opening):
         if any(page.is_scan for page in opening):
-            raise DocumentError("scanned", "The PDF is a scan with no text. Get the exchange's own copy.")
+            advice = "OCR found none either. Get a better copy." if document.ocr else "Pass --ocr to read it."
+            raise DocumentError("scanned", f"The PDF is a scan with no text. {advice}")
         raise DocumentError("no_text", "The PDF's opening pages have no text. Get the exchange's own copy.")
     if question.format:
         return toolkit.format(question.format)
     owners = toolkit.owners(document, question.proposed_format)
     if len(owners) == 1:
         return owners[0]
+    if not owners and not document.ocr and (opening[0].is_scan or all(page.is_unread for page in opening)):
+        raise DocumentError("scanned", "The PDF opens with a scan that no format can know. Pass --ocr to read it.")
     if owners:
         names = " and ".join(format.name for format in owners)
         reason = fail("format_tie", f"{names} each claim the document. Name one in the list or with --format.")
@@ -69,6 +73,7 @@ def conclude(
         verdicts = tuple(verify(case, toolkit.rules))
     reasons = tuple(reason for verdict in verdicts for reason in verdict.reasons)
     events = tuple(event for event, _ in candidates if not isinstance(event, Denial))
+    tags = {tag for event in events for tag in event.tags} | {f.name for f in findings if isinstance(f, Tag)}
     return Reading(
         outcome=Outcome.REVIEW if reasons else Outcome.ACCEPTED if events else Outcome.NO_EVENT,
         sha256=document.sha256,
@@ -76,7 +81,7 @@ def conclude(
         reasons=reasons,
         candidates=events,
         denials=tuple(event for event, _ in candidates if isinstance(event, Denial)),
-        tags=tuple(sorted({tag for event in events for tag in event.tags})),
+        tags=tuple(sorted(tags)),
         verdicts=verdicts,
         messages=document.messages(),
     )

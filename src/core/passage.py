@@ -76,6 +76,10 @@ class Passage:
             yield from (Passage(spans) for _, spans in groupby(self.spans, lambda span: span.page))
 
     @property
+    def ocr(self) -> bool:
+        return any(span.ocr for span in self.spans)
+
+    @property
     def page(self) -> int:
         return self.spans[0].page
 

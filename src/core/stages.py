@@ -46,7 +46,7 @@ def extract(reader: Reader, blocks: Iterable[PdfBlock], targets: Sequence[Compan
 
 def resolve(findings: Sequence[Finding]) -> Resolved:
     if strays := [finding for finding in findings if not isinstance(finding, Finding)]:
-        raise TypeError(f"deserialize gave {strays[0]!r}; it may give a Draft, Keep, Doubt, Folio or Tally")
+        raise TypeError(f"deserialize gave {strays[0]!r}; it may give a Draft, Keep, Doubt, Folio, Tally or Tag")
     promises = Promises(finding for finding in findings if isinstance(finding, Keep))
     drafts = (finding for finding in findings if isinstance(finding, Draft))
     mentions = [mention for mention in map(promises.resolve, drafts) if mention]

@@ -12,7 +12,7 @@ from ..core.document import Document
 from ..core.errors import PluginError
 from ..core.events import plain
 from ..core.evidence import Cited
-from ..core.findings import Doubt, Draft, Finding, Keep, Promise, Tally
+from ..core.findings import Doubt, Draft, Finding, Keep, Promise, Tag, Tally
 from ..core.format import Format
 from ..core.page import Page
 from ..core.reading import Question, Reading
@@ -67,12 +67,14 @@ def trial(
         toolkit = replace(toolkit, formats={**toolkit.formats, format.name: format})
     companies = read_companies(settings.targets) if settings.targets else ()
     name = format.name if isinstance(format, Format) else format
-    question = Question(name, toolkit.proposed_for(str(path)), targets=companies, max_pages=settings.max_pages)
+    question = Question(
+        name, toolkit.proposed_for(str(path)), targets=companies, max_pages=settings.max_pages, ocr=settings.ocr
+    )
     return try_bytes(Path(path).read_bytes(), toolkit, question)
 
 
 def try_bytes(data: bytes, toolkit: Toolkit, question: Question) -> Trial:
-    document = Document(data, question.max_pages)
+    document = Document(data, question.max_pages, question.ocr)
     chosen = parsing.choose(document, toolkit, question)
     if isinstance(chosen, Reading):
         rows = Blocks(block for page in document.opening for block in ruled_rows(page))
@@ -106,6 +108,8 @@ def outline(finding: Finding) -> str:
         return f"doubt {finding.code}: {finding.words.raw}"
     if isinstance(finding, Tally):
         return f"tally {' + '.join(map(str, finding.parts))} = {finding.total}"
+    if isinstance(finding, Tag):
+        return f"tag {finding.name} by {finding.rule}: {finding.words.raw}"
     return f"folio {finding.number} of {finding.total}"
 
 

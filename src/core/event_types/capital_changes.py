@@ -1,6 +1,6 @@
 """Changes to the number of shares that each holder has."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import date
 from decimal import Decimal
 from fractions import Fraction
@@ -73,6 +73,10 @@ class _Split(_CapitalChange):
             ratio = Fraction(values["face_value_before"]) / Fraction(values["face_value_after"])
             yield "old_shares", ratio.denominator, sources
             yield "new_shares", ratio.numerator, sources
+
+    def corroborated(self, printed: Collection[str]) -> Iterator[str]:
+        if {"new_shares", "face_value_before", "face_value_after"} <= {*printed}:  # `objections` compares them
+            yield from ("old_shares", "new_shares", "face_value_before", "face_value_after")
 
     def summary(self) -> str:
         ratio = f" {self.old_shares} into {self.new_shares}" if self.old_shares else ""

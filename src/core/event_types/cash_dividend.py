@@ -1,7 +1,7 @@
 """A dividend or distribution paid in cash."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import date, datetime
 from decimal import Context, Decimal, Inexact
 from fractions import Fraction
@@ -36,7 +36,15 @@ class CashDividend(Event):
     tags = ("dividend",)
     essential = ("stock_code", "status", "declared_amount", "declared_currency", "declared_per")
     key = ("dividend_type", "dividend_nature", "financial_year_end", "period_end")
-    descriptive = (*Event.descriptive, "title", "update_reason", "description", "default_option", "proposed")
+    descriptive = (
+        *Event.descriptive,
+        "title",
+        "update_reason",
+        "description",
+        "default_option",
+        "proposed",
+        "declared_percent",
+    )
 
     title: str | None = None
     update_reason: str | None = None
@@ -74,9 +82,15 @@ class CashDividend(Event):
     alternate_currencies: tuple[AlternateCurrency, ...] | None = None
     withholding: tuple[Withholding, ...] | None = None
     face_value: Money | None = None
+    declared_percent: Percent | None = None  # of the face value
 
     @classmethod
     def derive(cls, values: Mapping[str, Any], evidence: Mapping[str, tuple[Evidence, ...]]) -> Iterator[Derived]:
+        sources = "declared_percent", "face_value"
+        if "declared_amount" not in values and all(isinstance(values.get(name), Decimal) for name in sources):
+            amount = _of_face_value(*(values[name] for name in sources))
+            yield "declared_amount", amount, sources
+            values = {**values, "declared_amount": amount}
         for side in ("declared", "payment"):
             sources = f"{side}_amount", f"{side}_per"
             if all(name in values for name in sources):
@@ -84,6 +98,16 @@ class CashDividend(Event):
         if "approval_date" in values:
             proposed = _proposed(values["approval_date"], values.get("announcement_date"))
             yield "proposed", proposed, ("approval_date",)
+
+    def corroborated(self, printed: Collection[str]) -> Iterator[str]:
+        trio = "declared_amount", "declared_percent", "face_value"
+        if all(name in printed for name in trio) and self.declared_amount and self._by_percent == self.declared_amount:
+            yield from trio
+
+    @property
+    def _by_percent(self) -> Decimal | None:
+        percent, face_value = self.declared_percent, self.face_value
+        return None if percent is None or face_value is None else _of_face_value(percent, face_value)
 
     def summary(self) -> str:
         names = [self.dividend_type != "other" and self.dividend_type, self.dividend_nature == "special" and "special"]
@@ -145,6 +169,12 @@ class CashDividend(Event):
         yield from in_order(self, "approval_date", "payment_date")
         if self.status == "new":
             yield from in_order(self, "announcement_date", "record_date", "payment_date")
+        if self._by_percent is not None and self.declared_per_share not in (None, self._by_percent):
+            yield fail(
+                "amount_mismatch",
+                f"{self.declared_percent}% of a face value of {self.face_value} is {self._by_percent}, but"
+                f" {self.declared_per_share} is printed. {LOOK_FOR_CORRECTION}",
+            )
         yield from self._conversions()
         yield from self._options()
         if any(tax.rate is not None and not 0 <= tax.rate <= 100 for tax in self.withholding or ()):
@@ -188,6 +218,10 @@ class CashDividend(Event):
                 f"The dividend's type is {quoted(name or 'other')}, which may be a distribution of another"
                 " company's shares. Check that it is a cash dividend.",
             )
+
+
+def _of_face_value(percent: Decimal, face_value: Decimal) -> Decimal:
+    return percent * face_value / 100
 
 
 def _per_share(amount: Decimal | Absent, per: int | Absent) -> Decimal | Absent:

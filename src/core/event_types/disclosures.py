@@ -1,6 +1,6 @@
 """What a company discloses about its results, its owners and its deals."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from datetime import date
 from typing import Literal, Self
 
@@ -115,6 +115,14 @@ class BuybackOffer(Event):
 
     def objections(self) -> Iterator[Reason]:
         yield from positive(self, "max_price", "max_amount", "max_shares")
+        price, amount, shares = self.max_price, self.max_amount, self.max_shares
+        if price and amount and shares and abs(price * shares - amount) > amount / 100:
+            yield doubt("amount_mismatch", f"{shares} shares at {price} do not cost {amount}. Check the three figures.")
+
+    def corroborated(self, printed: Collection[str]) -> Iterator[str]:
+        price, amount, shares = self.max_price, self.max_amount, self.max_shares
+        if price and amount and shares and 0 <= amount - price * shares < price:
+            yield from ("max_price", "max_amount", "max_shares")
 
 
 class _Deal(Event):

@@ -1,6 +1,6 @@
 """Pure rules over a document's candidates. Only a document that passes all of them is accepted."""
 
-from . import completeness, evidence, identity, sense, visibility
+from . import completeness, evidence, identity, recognition, sense, visibility
 from .rule import Answer, Case, Rule, Verdict, verify
 
 REQUIRED_RULES = (
@@ -8,6 +8,7 @@ REQUIRED_RULES = (
     Rule("completeness", 1, completeness.check),
     Rule("identity", 1, identity.check),
     Rule("evidence", 1, evidence.check),
+    Rule("recognition", 1, recognition.check),
     Rule("sense", 1, sense.check),
 )
 

@@ -41,5 +41,17 @@ def _pages(case: Case) -> Iterator[Reason]:
     numbered = {folio.words.page for folio in folios}
     if case.format.numbered and (bare := [n for n in range(1, count + 1) if n not in numbered]):
         yield doubt("page_unnumbered", f"Page {bare[0]} has no page number. Check that the document is whole.")
-    if scans := sorted(case.document.scanned_pages):
-        yield doubt("page_unread", f"Page {scans[0]} is a picture and was not read. Check what it says.")
+    yield from _pictures(case)
+
+
+def _pictures(case: Case) -> Iterator[Reason]:
+    document = case.document
+    if not case.format.reads_scans:
+        unread, advice = sorted(document.scanned_pages), "Check what it says."
+    elif document.ocr:
+        unread, advice = [page.number for page in document if not page.legible], "OCR made little of it. Check it."
+    else:
+        unread = [page.number for page in document if page.is_scan or page.is_unread]
+        advice = "Pass --ocr, or check what it says."
+    if unread:
+        yield doubt("page_unread", f"Page {unread[0]} is a picture and was not read. {advice}")

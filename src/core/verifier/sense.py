@@ -18,7 +18,7 @@ _WEEKDAY = re.compile(f"({'|'.join(WEEKDAYS)})|星期([{''.join(CHINESE_WEEKDAYS
 def check(case: Case) -> Iterator[Reason]:
     for candidate in case.candidates:
         yield from candidate.event.objections()
-    for what, parts, total, words in (finding for finding in case.findings if isinstance(finding, Tally)):
+    for what, parts, total, words, _ in (finding for finding in case.findings if isinstance(finding, Tally)):
         # A total may be rounded to the places that it shows.
         if abs(Decimal(sum(parts) - total)) >= last_place(Decimal(total)):
             message = f"{what} come to {sum(parts):,}, but page {words.page} prints {total:,}. {LOOK_FOR_CORRECTION}"

@@ -27,7 +27,12 @@ def check(case: Case) -> Iterator[Reason]:
     views = {n: _View(case.document.page(n)) for n in numbers if 1 <= n <= case.document.page_count}
     for passage in passages:
         for span in passage.spans:
-            if span.page in views and (fault := views[span.page].fault(span)):
+            if span.ocr and case.format.reads_scans:
+                continue  # the reader sees the picture, and the rule on recognition judges the text
+            if span.ocr and span.alpha:
+                message = f"Page {span.page} is a scan, and {case.format.name} does not read scans."
+                yield fail("scanned", f"{message} Get the exchange's own copy.")
+            elif span.page in views and (fault := views[span.page].fault(span)):
                 yield fail(fault[0], f"{quoted(span.text)} on page {span.page} is {fault[1]}. {_LOOK}")
     for (number, cell), words in cells.items():
         if number in views and views[number].has_picture_in(cell):

@@ -44,6 +44,7 @@ def follows(cited: Cited, field: str, kind: Kind, case: Case) -> bool:
             return value in named or format.means(words, field, value)
         case Kind.STOCK_CODE | Kind.STOCK_CODES:
             codes = {code.zfill(5) if code.isdigit() else code for code in re.findall(r"[A-Z&-]+|\d+", text)}
+            codes |= set(re.findall(r"[A-Z\d&-]+", text))  # a symbol may hold digits
             return codes >= ({value} if isinstance(value, str) else set(value))
         case Kind.TEXT:
             return bool(value) and folded(value) in folded(text)
@@ -59,6 +60,7 @@ def _shows_number(text: str, value: Decimal | int) -> bool:
     size = Decimal(value).copy_abs()
     lowered = text.lower()
     powers = [power for word, power in lexicon.SCALES.items() if re.search(rf"(?<![a-z]){word}", lowered)]
+    powers += [n for word, n in lexicon.SCALE_PATTERNS.items() if re.search(rf"(?<![a-z])(?:{word})\b", lowered)]
     for found in _numbers(text):
         if any(lexicon.scaled(found, power) == size for power in powers) if powers else found == size:
             return True
