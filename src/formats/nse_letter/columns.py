@@ -1,0 +1,88 @@
+"""The rows and columns of a statement of results, found without its rules."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+from typing import NamedTuple
+
+from ... import formats_utils as kit
+from ...formats_utils import DIGITS, NOTHING, Passage
+
+_FIGURE = re.compile(rf"(?<![^ |\[])(?:[({{] ?{DIGITS} ?[)}}]|-?{DIGITS})(?![^ |\]])")
+_NUMBERING = re.compile(r"^\W*(?:(?:\d{1,2}|[IVXivxl]{1,5}|[a-hA-H])\b\W*){0,2}")
+
+
+class Figure(NamedTuple):
+    value: Decimal
+    words: Passage
+
+
+class Column(NamedTuple):
+    left: float
+    right: float
+
+    def holds(self, words: Passage) -> bool:
+        return self.left < words.box.centre[0] < self.right
+
+    def words_of(self, line: Passage) -> Passage:
+        return Passage(span for word in words_in(line) if self.holds(word) for span in word.spans)
+
+
+class Row(NamedTuple):
+    label: Passage
+    line: Passage
+
+    @property
+    def name(self) -> str:
+        return _NUMBERING.sub("", self.label.text)
+
+    def figure(self, column: Column) -> Figure | None:
+        """None unless the cell holds one figure and nothing else."""
+        cell = column.words_of(self.line)
+        found = figures_in(cell)
+        return found[0] if len(found) == 1 and not re.search(r"[\w(){}]", cell.text.replace(found[0].words.text, "")) else None
+
+
+def words_in(line: Passage) -> list[Passage]:
+    return kit.find_all(kit.Regex(r"\S+"), line)
+
+
+def figures_in(line: Passage) -> list[Figure]:
+    return [
+        Figure(Decimal(re.sub(r"[^\d.]", "", match[0])) * (-1 if match[0][0] in "-({" else 1), line.group(match))
+        for match in _FIGURE.finditer(line.text)
+    ]
+
+
+def amounts_in(line: Passage) -> list[Figure]:
+    """Without the numbers of rows, notes and years."""
+    return [figure for figure in figures_in(line) if re.search(r"[.,]\d", figure.words.text)]
+
+
+def columns_of(lines: Sequence[Passage]) -> list[Column]:
+    """From the fullest row. Figures are set to the right, so a column ends just after them."""
+    edges = [figure.words.box.x1 for figure in max(map(amounts_in, lines), key=len)]
+    if len(edges) < 2:
+        return []
+    lefts = [2 * edges[0] - edges[1], *edges]
+    return [Column(left + 3, right + 3) for left, right in zip(lefts, edges, strict=False)]
+
+
+def rows_of(lines: Sequence[Passage], first: Column) -> Iterator[Row]:
+    """A label that wraps is joined to the line that has its figures."""
+    margin = Column(-1, first.left)
+    parts = [(margin.words_of(line), line, bool(first.words_of(line))) for line in lines]
+    for index, (label, line, filled) in enumerate(parts):
+        if not filled:
+            continue
+        above, _, above_filled = parts[index - 1] if index else (NOTHING, NOTHING, True)
+        below, _, below_filled = parts[index + 1] if index + 1 < len(parts) else (NOTHING, NOTHING, True)
+        if not above_filled and _continues(label):
+            label = above + label
+        if not below_filled and below and _continues(below):
+            label += below
+        yield Row(label, line)
+
+
+def _continues(label: Passage) -> bool:
+    return not re.match(r"[A-Z][A-Za-z]+", _NUMBERING.sub("", label.text))

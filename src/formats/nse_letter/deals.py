@@ -1,0 +1,107 @@
+"""Orders won and companies bought, from the covering letter and the annexure that SEBI prescribes."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from ... import formats_utils as kit
+from ...formats_utils import Cited, Passage, Regex
+from .drafting import Terms
+from .figures import FOREIGN, Sum, before, sums_in
+from .letter import Letter
+from .mentions import ACQUISITION, ORDER, mentions
+
+_ORDERS = r"order ?\(?s?\)? ?/ ?contract ?\(?s?\)?"
+CLIENT = Regex(rf"name of (?:the )?entity awarding(?: the)?(?: {_ORDERS})?")
+ORDER_SIZE = Regex(rf"broad (?:commercial )?consideration(?: or size)?(?: of the)?(?: {_ORDERS})?")
+TARGET = Regex(r"name of the target(?: entity| company)?(?:,? details in brief)?(?: such as size,? turnover,? etc)?")
+COST = Regex(r"cost of acquisition(?: (?:and ?/ ?)?or the price at which(?: the shares are acquired)?)?")
+FROM = Regex(r"\b(?:from|by)")
+AUTHORITY = Regex(
+    r"commissioner|tribunal|\bcourt\b|penalty|\bdemand\b|\bappeal|adjudicat|assessment|income[ -]tax|NCLT|show cause",
+    r"tax (?:officer|authorit|department)|orders? passed|arbitra|refund|regional director|registrar of",
+)
+_NEXT_QUESTION = Regex(
+    r"significant terms|whether (?:the |order|domestic)|nature of (?:order|consideration)|time period|percentage of share",
+    r"industry to which|brief background|\s\(?[a-j][.)]\s|\s\d{1,2}[.)]\s(?=[A-Z])",
+)
+_NAME = re.compile(
+    r"(?:M/[Ss]\.? )?(?:[Tt]he )?(?P<name>[A-Z][\w&'.-]*(?: (?:(?:of|and|for|&) )?[A-Z][\w&'.-]*){0,9}?"
+    r"(?: (?:Limited|Ltd\.?|LLP|LLC|Inc\.?)(?!\w)|(?= ?[(,;]| (?!(?:of|and|for) [A-Z])[a-z-]|\.?$)))"
+)
+_UNNAMED = Regex(r"^(?:an?|one|leading|domestic|international|not|NA|confidential|company|customer|client|various)\b")
+_NOT_THE_PRICE = Regex(r"(?:face value|shares? of|turnover|revenue|order book|backlog)(?:\W+\w+){0,4}\W*$")
+_UNSETTLED = Regex(
+    r"\bL-?1\b|lowest bidder|memorandum of understanding|\bMoU\b|non-binding|consortium|joint venture (?:with|partner)",
+    r"our share|per annum|per (?:month|year|unit|kwh|km|tonne)|enterprise value|share swap|earn-?out|tranche",
+    r"rights issue|subscri|incorporation of|\b(?:sale|sell|disposal|divest\w*|disinvest\w*) of",
+)
+
+
+def orders(letter: Letter) -> Iterator[Terms]:
+    said = [s for s in mentions(letter, ORDER) if s in letter.cover]
+    if not (said or ORDER_SIZE.search(letter.text)) or is_ruling(letter):
+        return
+    terms = _deal(kit.OrderWin, letter, said, ORDER, ORDER_SIZE)
+    prose = [(s[match.end() + 1 :], s.group(match)) for s in said for match in FROM.finditer(s.text)]
+    _name(terms, "client", letter, list(_answers(letter, CLIENT)), prose)
+    yield terms
+
+
+def acquisitions(letter: Letter) -> Iterator[Terms]:
+    if not COST.search(letter.text) or not (said := [s for s in mentions(letter, ACQUISITION) if s in letter.cover]):
+        return
+    terms = _deal(kit.Acquisition, letter, said, ACQUISITION, COST)
+    _name(terms, "target", letter, list(_answers(letter, TARGET)), [])
+    yield terms
+
+
+def is_ruling(letter: Letter) -> bool:
+    """The order is a court's or a tax officer's."""
+    return not ORDER_SIZE.search(letter.text) and any(AUTHORITY.search(sentence.text) for sentence in letter.cover)
+
+
+def _answers(letter: Letter, question: Regex) -> Iterator[tuple[Passage, Passage]]:
+    for page in letter.painted:
+        for match in question.finditer(page.text):
+            following = _NEXT_QUESTION.compiled.search(page.text, match.end())
+            answer = page[match.end() : min(following.start() if following else len(page.text), match.end() + 600)]
+            lead = re.match(r"(?i)\W*(?:reply\W*)?", answer.text)
+            yield answer[lead.end() if lead and not re.search("[₹`]", lead[0]) else 0 :], page.group(match)
+
+
+def _deal(event_type: type[kit.Event], letter: Letter, said: Sequence[Passage], cue: Regex, size: Regex) -> Terms:
+    terms, answers = Terms(event_type), list(_answers(letter, size))
+    sources = [*answers, *((sentence, sentence.find(cue)) for sentence in said)]
+    sums = [(one, label) for words, label in sources for one in sums_in(words) if _is_price(one, words)]
+    if sums:
+        finest = min((one for one, _ in sums), key=lambda one: one.step)
+        for one, label in sums:
+            if one.value == finest.value or abs(one.value - finest.value) >= one.step:  # or else it is only rounded
+                terms.add("value", one.cited(label))
+                terms.notes += one.tally()
+        terms.add("currency", finest.currency())
+    passages = [words for words, _ in sources]
+    if unsettled := kit.find_first(Regex(_UNSETTLED.pattern, FOREIGN.pattern, r"\brange\b|\bbetween\b"), passages):
+        terms.doubt("unclear_value", unsettled, "may change what the deal is worth to the issuer", "value")
+    if len(answers) > 1:
+        terms.doubt("several_deals", answers[1][1], "begins a second deal, which was not read")
+    return terms
+
+
+def _is_price(one: Sum, words: Passage) -> bool:
+    for_each = re.match(r"(?i)\W*(?:each|per (?:equity )?share)", words.text[one.end :])
+    return one.value >= 10_000 and not for_each and not before(words, one.start, _NOT_THE_PRICE)
+
+
+def _name(
+    terms: Terms, field: str, letter: Letter, answers: list[tuple[Passage, Passage]], prose: list[tuple[Passage, Passage]]
+) -> None:
+    """The annexure's name. Its columns may be interleaved, so the covering letter must print it too."""
+    cover = " ".join(sentence.text for sentence in letter.cover).casefold()
+    for words, label in answers + prose:
+        name = words.group(match, "name") if (match := _NAME.match(words.text)) else kit.NOTHING
+        ruled = bool(answers) and words is answers[0][0] and not words.ocr
+        if name and not _UNNAMED.search(name.text) and (ruled or name.text.casefold() in cover):
+            terms.add(field, Cited(name.raw, name, label))
+            return
+    terms.require(letter.subject or letter.pages[0][0], field)

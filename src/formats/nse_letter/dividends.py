@@ -1,0 +1,186 @@
+"""Dividends: an amount for each share, a percentage of the face value, or both."""
+
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from ... import formats_utils as kit
+from ...formats_utils import Cited, Passage, Regex
+from .drafting import Terms
+from .figures import FOREIGN, SCALE, Sum, before, days_in, sums_in
+from .letter import Letter
+from .mentions import DIVIDEND, decisions, is_past, mentions
+
+DENIAL = Regex(
+    r"\b(?:not|no)\b(?: to)? (?:\w+ ){0,2}?(?:declar|recommend|propos|pay)\w* (?:of )?(?:(?:any|an?|the|final|interim) )*dividend",
+    r"\bno (?:final |interim )?dividend (?:is|has|was|be|shall|will)",
+)
+TYPES = {"final": Regex(r"\bfinal\b"), "interim": Regex(r"\bint?erim\b")}
+SPECIAL = Regex(r"\bspecial\b(?! resolution| business)|one[ -]time")
+VOTE = Regex(
+    r"subject to.{0,50}(?:approval|declaration|consent).{0,50}(?:holders|members|general meeting|AGM)",
+    r"subject to.{0,20}(?:holders|members)\W* approval|if (?:approved|declared).{0,50}(?:holders|members|meeting|AGM)",
+    r"\brecommend",
+)
+DECLARED = Regex(r"\bdeclar|\bapproved")
+PER_SHARE = Regex(r"(?:\bper|/|\b(?:on|for) (?:each|every)) ?(?:(?:fully|paid|up|equity|ordinary)[ -]*)*share\b")
+YEAR_ENDED = Regex(r"(?<!half )(?<!half-)year end(?:ed|ing)(?: on)? $")
+FACE = Regex(r"(?:(?:face|par|nominal|paid[ -]up) value|\bF\.?V\.?|shares? of)(?: of)?(?: (?:the )?equity shares? of)?[ :(@-]*$")
+_EACH = Regex(r"\W{0,3}each\b")
+_PERCENT = Regex(r"(?<![\d.,])(?P<percent>\d[\d,]*(?:\.\d+)?) ?(?:%|per ?cent)(?! ?(?:" + r"mar|may|ju|ja|au|oc|de))")
+_ASIDE = Regex(
+    r"\((?:previous|last|FY|for the previous)[^()]*\)",
+    r"(?:in addition to|over and above|totall?ing|(?:taking|making|bringing) (?:the|a) total|as (?:against|compared)).*",
+)
+_SUMS_UP = Regex(r"total dividend|aggregate dividend|dividend.{0,40}(?:aggregates|works out|amounts) to")
+_OUTLAY = Regex(r"(?:aggregating|amounting|absorbing|outflow|outgo|pay-?out)(?: to| of)?(?: approx\w*\.?| about)? $")
+_NOT_OURS = Regex(r"preference|subsidiar|associate|joint venture|per unit|debenture|partly paid|\bif any\b|to consider")
+_INCLUSIVE = Regex(r"includ|inclusive|compris|consisting|together with")
+_JOINER = Regex(r"\b(?:and|along ?with|plus)\b")
+_ANNOUNCES = Regex(r"recommend|declar|approv|propos")
+_OTHER_TERMS = Regex(r"\bpais[ae]\b|\d ?(?:/-|%|per (?:equity )?share)")
+
+
+def dividends(letter: Letter) -> list[Terms]:
+    found: dict[str, Terms] = {}
+    said = [sentence for sentence in mentions(letter, DIVIDEND) if not _only_denies(sentence)]
+    for sentence in said:
+        for clause in _clauses(sentence):
+            nature = "special" if SPECIAL.search(clause.text) else "ordinary"
+            terms = found.get(nature) or Terms(kit.CashDividend)
+            if _read_amount(terms, clause):
+                found[nature] = terms
+                _read_kind(terms, clause, sentence, nature)
+                _question(terms, clause, sentence, letter)
+    if not found:
+        unread = [sentence for sentence in decisions(letter, DIVIDEND) if sentence in said]
+        return [_without_amount(unread[0])] if unread else []
+    for terms in found.values():
+        _complete(terms, said, alone=len(found) == 1)
+    return list(found.values())
+
+
+def _only_denies(sentence: Passage) -> bool:
+    return bool(DENIAL.search(sentence.text)) and not DIVIDEND.search(kit.masked(sentence.text, DENIAL))
+
+
+def _clauses(sentence: Passage) -> Iterator[Passage]:
+    """The sentence without its comparisons, cut in two if it has an ordinary and a special dividend."""
+    if _SUMS_UP.search(sentence.text) and not re.search(r"(?i)board|recommended a|declared a", sentence.text):
+        return
+    for aside in reversed(list(_ASIDE.finditer(sentence.text))):
+        rest = aside[0][15:]
+        hides_one = SPECIAL.search(rest) or re.search(r"(?i)board.{0,80}(?:recommended|declared) an? ", rest)
+        if not hides_one:
+            sentence = sentence[: aside.start()] + sentence[aside.end() :]
+    amounts = _sorted_sums(sentence)[0]
+    if len(amounts) == 2 and SPECIAL.search(sentence.text):
+        joiners = list(_JOINER.compiled.finditer(sentence.text, amounts[0].end, amounts[1].start))
+        halves = [sentence[: joiners[-1].start()], sentence[joiners[-1].end() :]] if joiners else []
+        if sum(bool(SPECIAL.search(half.text)) for half in halves) == 1:
+            yield from halves
+            return
+    yield sentence
+
+
+def _sorted_sums(clause: Passage) -> tuple[list[Sum], list[Sum]]:
+    """The amounts for each share, and the face values. The whole outlay is neither."""
+    amounts, faces = [], []
+    for one in sums_in(clause):
+        follows_dividend = before(clause, one.start, Regex(r"dividend (?:of|@|at) ?$"))
+        if before(clause, one.start, FACE) or (_EACH.compiled.match(clause.text, one.end) and not follows_dividend):
+            if one.value <= 1000:
+                faces.append(one)
+        elif not (re.search(SCALE, one.words.text, re.IGNORECASE) or one.value >= 10_000):
+            for_each = PER_SHARE.compiled.search(clause.text, one.end, one.end + 30)
+            if for_each or not before(clause, one.start, _OUTLAY):
+                amounts.append(one)
+    return amounts, faces
+
+
+def _read_amount(terms: Terms, clause: Passage) -> bool:
+    (amounts, faces), percents = _sorted_sums(clause), list(_PERCENT.finditer(clause.text))
+    label, per = clause.find(DIVIDEND), clause.find(PER_SHARE)
+    if not (amounts or percents) or not label:
+        return False
+    for one in amounts:
+        terms.add("declared_amount", one.cited(label))
+    for one in faces:
+        terms.add("face_value", one.cited(label))
+    for one in (*amounts, *faces):
+        terms.add("declared_currency", one.currency())
+        terms.notes += one.tally()
+    for match in percents:
+        terms.add("declared_percent", Cited(Decimal(match["percent"].replace(",", "")), clause.group(match, "percent"), label))
+    if per or percents:  # a percentage is of one share's face value
+        terms.add("declared_per", Cited(1, per or clause.group(percents[0]), label))
+    if per:
+        terms.add("basis", Cited("share", per))
+    unread = clause.text
+    for start, end in [*((one.start, one.end) for one in sums_in(clause)), *(match.span() for match in percents)]:
+        unread = unread[:start] + " " * (end - start) + unread[end:]
+    if re.search(r"(?i)\d ?pais[ae]|(?:per|every) \d+ (?:equity )?shares", clause.text) or (
+        not amounts and not clause.ocr and re.search(r"\d\.\d", unread)
+    ):
+        terms.doubt("unreadable_value", clause, "has a figure that was not understood", "declared_amount")
+    return True
+
+
+def _read_kind(terms: Terms, clause: Passage, sentence: Passage, nature: str) -> None:
+    terms.add("dividend_nature", Cited(nature, clause.find(SPECIAL if nature == "special" else DIVIDEND)))
+    terms.add("dividend_type", *(Cited(name, words) for name, cue in TYPES.items() if (words := clause.find(cue))))
+    if vote := sentence.find(VOTE):
+        terms.add("proposed", Cited(True, vote))
+    if TYPES["interim"].search(sentence.text) and not TYPES["final"].search(sentence.text):
+        if vote and TYPES["interim"].search(clause.text):
+            terms.doubt("unclear_vote", sentence, "recommends an interim dividend, which needs no vote", "proposed")
+        elif not vote and (declared := sentence.find(DECLARED)):
+            terms.add("proposed", Cited(False, declared))
+    for day in days_in(sentence):
+        if label := before(sentence, day.start, YEAR_ENDED):
+            terms.add("financial_year_end", day.cited(label))
+
+
+def _question(terms: Terms, clause: Passage, sentence: Passage, letter: Letter) -> None:
+    about_it = DIVIDEND.search(letter.subject.text) or re.search("(?i)record date|book clos", letter.subject.text)
+    if _NOT_OURS.search(clause.text) or FOREIGN.search(clause.text) or DENIAL.search(sentence.text):
+        terms.doubt("unclear_mention", sentence, "may not be a dividend on the issuer's equity shares")
+    elif _INCLUSIVE.search(clause.text) and len(DIVIDEND.compiled.findall(clause.text)) > 1:
+        terms.doubt("unclear_mention", sentence, "may give the sum of several dividends")
+    elif SPECIAL.search(clause.text) and re.search(r"(?i)dividend.{0,80}\band\b.{0,20}special", clause.text):
+        terms.doubt("unclear_mention", sentence, "has two dividends whose amounts were not told apart")
+    elif not about_it and is_past(sentence, letter):
+        terms.doubt("unclear_mention", sentence, "may recall an earlier dividend")
+    elif about_it or _ANNOUNCES.search(sentence.text) or sentence in letter.cover:
+        return
+    elif len(terms.fields["dividend_nature"]) == 1:
+        terms.doubt("unclear_mention", sentence, "does not say that the dividend is declared or recommended")
+
+
+def _complete(terms: Terms, said: list[Passage], alone: bool) -> None:
+    """What other sentences add, and what they hint at that was not read."""
+    words = terms.fields["dividend_nature"][0].words
+    if alone and not terms.has("dividend_type"):
+        for name, cue in TYPES.items():
+            if named := kit.find_first(Regex(rf"{cue.pattern}(?= dividend)"), said):
+                terms.add("dividend_type", Cited(name, named))
+    interim = any(cited.value == "interim" for cited in terms.fields["dividend_type"])
+    if not terms.has("proposed") and (cue_words := kit.find_first(DECLARED if interim else VOTE, said)):
+        terms.add("proposed", Cited(not interim, cue_words))
+    if not interim:
+        terms.require(words, "proposed")
+    for sentence in said:
+        unread = not any(_read_amount(Terms(kit.CashDividend), clause) for clause in _clauses(sentence))
+        if unread and not _SUMS_UP.search(sentence.text) and _OTHER_TERMS.search(kit.masked(sentence.text, _ASIDE)):
+            terms.doubt("unread_mention", sentence, "may give a dividend that was not read")
+        elif alone and terms.fields["dividend_nature"][0].value == "ordinary" and re.search("(?i)special div", sentence.text):
+            terms.doubt("unread_mention", sentence, "names a special dividend that was not read")
+
+
+def _without_amount(sentence: Passage) -> Terms:
+    terms = Terms(kit.CashDividend)
+    nature = "special" if SPECIAL.search(sentence.text) else "ordinary"
+    terms.add("dividend_nature", Cited(nature, sentence.find(SPECIAL if nature == "special" else DIVIDEND)))
+    terms.add("dividend_type", *(Cited(name, words) for name, cue in TYPES.items() if (words := sentence.find(cue))))
+    terms.require(sentence, "declared_amount")
+    return terms

@@ -1,0 +1,175 @@
+"""The latest quarter of each statement of results."""
+
+import re
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from ... import formats_utils as kit
+from ...formats_utils import Cited, Doubt, Passage, Regex, Tally
+from .columns import Column, Figure, Row, amounts_in, columns_of, rows_of
+from .drafting import Terms, doubt
+from .figures import FOREIGN, RUPEE, SCALE, days_in, scaled
+from .letter import Letter
+
+REVENUE = Regex(r"(?:revenue|[il]ncome)s? from opera|net sales")
+PROFIT = Regex(r"^(?:net )?\(?(?:profit|loss)")
+BASIC = Regex(r"\bbasic\b")
+BASES = {True: Regex(r"(?<!un)consolidated"), False: Regex(r"stand[ -]?alone|unconsolidated")}
+_TOP_LINE = Regex(REVENUE.pattern, r"interest (?:earned|income)|sale of (?:products|goods|services)")
+_TITLE = Regex(r"results|statement of.{0,40}profit")
+_PERIOD = Regex(r"(?P<quarter>quarter|(?:three|\b3) ?months?)|half|(?:six|nine|twelve|\b(?:6|9|12)) ?months?|\byear")
+_UNIT = Regex(rf"(?:\bin|{RUPEE}\.?/?) ?(?:{RUPEE}\.? ?)?(?P<scale>{SCALE})")
+_AFTER_TAX = Regex(r"for the (?:period|quarter|year)|after tax")
+_NOT_NET = Regex(r"before|attributable|comprehensive")
+_PARTIAL = Regex(r"minority|controlling|continu")
+_BELOW_PROFIT = Regex(r"comprehensive|paid[ -]*up|earnings? per")
+_OTHER_TABLE = Regex(r"segment|assets|cash flow|shareholding|ratios")
+_AUDITED = Regex(r"we have (?:reviewed|audited) the")
+
+
+def earnings(letter: Letter) -> Iterator[Terms | Doubt]:
+    read: list[Terms] = []
+    starts = [_top_line(page) for page in letter.pages]
+    continued = False
+    for index, (page, start) in enumerate(zip(letter.pages, starts, strict=True)):
+        if start is not None:
+            continued = not _has_eps(page) and index + 1 < len(starts) and starts[index + 1] is None
+            found = list(_statement(page[:start], [*page[start:], *(letter.pages[index + 1] if continued else ())]))
+            read += found
+            yield from found or [doubt("unread_table", page[start], "is in a statement whose columns were not read")]
+        elif not continued and _looks_like_results(page):
+            yield doubt("unread_table", max(page, key=lambda line: len(amounts_in(line))), "may be in a statement of results")
+        else:
+            continued = False
+    reports = [sentence for sentence in letter.sentences if _AUDITED.search(sentence.text)]
+    bases = {cited.value for terms in read for cited in terms.fields["consolidated"]}
+    for report in reports:
+        if not read or (BASES[True].search(report.text) and True not in bases):
+            yield doubt("unread_table", report, "reports on a statement that was not found")
+            break
+
+
+def _has_eps(page: Sequence[Passage]) -> bool:
+    return any(re.search(r"(?i)\bbasic\b|diluted|earnings? per", line.text) and len(amounts_in(line)) > 1 for line in page)
+
+
+def _top_line(page: Sequence[Passage]) -> int | None:
+    text = " ".join(line.text for line in page)
+    if not (re.search(r"(?i)expen[sd]", text) and re.search(r"(?i)profit|loss", text)):
+        return None
+    start = next((n for n, line in enumerate(page) if _TOP_LINE.search(line.text)), None)
+    if start is None or not any(len(amounts_in(line)) > 1 for line in page[start : start + 3]):
+        return None
+    return None if re.search(r"(?i)segment|cash flow", " ".join(line.text for line in page[: start + 1])) else start
+
+
+def _looks_like_results(page: Sequence[Passage]) -> bool:
+    text = " ".join(line.text for line in page)
+    return _has_eps(page) or (len(re.findall(r"\d[.,]\d\d", text)) > 50 and not _OTHER_TABLE.search(text))
+
+
+def _statement(head: Sequence[Passage], body: Sequence[Passage]) -> Iterator[Terms]:
+    title = max((n for n, line in enumerate(head) if _TITLE.search(line.text)), default=None)
+    columns = columns_of(body[:25])
+    if title is None or not columns:
+        return
+    # A title runs over to the line that has its date.
+    end = next((n for n in range(title, min(title + 3, len(head))) if re.search(r"20\d ?\d", head[n].text)), title)
+    titled, heads = Passage.joined(head[max(title - 1, 0) : end + 1]), head[end + 1 :]
+    rows = list(rows_of(body, columns[0]))
+    named = [(value, words) for value, cue in BASES.items() if (words := kit.find_first(cue, heads))]
+    named = named or [(value, words) for value, cue in BASES.items() if (words := titled.find(cue))]
+    named.sort(key=lambda pair: pair[1].box.x0)
+    dates = [[day.value for day in days_in(_head_of(column, heads))] for column in columns]
+    half = len(columns) // 2
+    if len(named) == 2 and (dates[:half] != dates[half:] or not kit.find_first(BASES[True], heads)):
+        return
+    for place, column in enumerate([columns[0], columns[half]][: len(named) or 1]):
+        terms = Terms(kit.Earnings)
+        terms.add("consolidated", *(Cited(value, words) for value, words in named[place : place + 1]))
+        _period(terms, titled, heads, column, columns)
+        _figures(terms, head, rows, column)
+        terms.require(titled, "period_end", "net_profit", "eps")
+        yield terms
+
+
+def _head_of(column: Column, heads: Sequence[Passage]) -> Passage:
+    return Passage(span for line in heads for span in column.words_of(line).spans)
+
+
+def _period(terms: Terms, title: Passage, heads: Sequence[Passage], column: Column, columns: Sequence[Column]) -> None:
+    own = days_in(_head_of(column, heads))
+    everywhere = [day for other in columns for day in days_in(_head_of(other, heads))]
+    terms.add("period_end", *(day.cited(day.words) for day in own))
+    if own:
+        terms.add("period_end", *(day.cited(day.words) for day in days_in(title)[-1:]))
+    periods = [(line.group(m).box.x0, bool(m["quarter"])) for line in heads for m in _PERIOD.finditer(line.text)]
+    if not periods or not min(periods)[1] or (own and any(day.value > own[0].value for day in everywhere)):
+        terms.doubt("unclear_period", title, "heads a statement whose first column may not be the latest quarter")
+
+
+def _figures(terms: Terms, head: Sequence[Passage], rows: Sequence[Row], column: Column) -> None:
+    units = [line for line in head if _UNIT.search(line.text)]
+    if len(units) != 1 or FOREIGN.search(units[0].text):
+        terms.doubt("unclear_unit", (units or head)[-1], "is above figures whose unit was not read")
+        return
+    scale = units[0].find(_UNIT, "scale")
+    if rupee := units[0].find(Regex(RUPEE)) or units[0].find(Regex("la[ck]|cr")):
+        terms.add("currency", Cited("INR", rupee, rupee))
+    cells = [(row, row.figure(column)) for row in rows]
+    for field, chosen in (("revenue", _revenue(terms, cells)), ("net_profit", _profit(terms, cells))):
+        for row, figure in chosen:
+            terms.add(field, Cited(scaled(figure.value, scale.text), figure.words, row.label[len(row.label.text) - len(row.name) :], (scale,)))
+    for row, figure in cells:
+        if BASIC.search(row.name):
+            if figure:
+                terms.add("eps", Cited(figure.value, figure.words, row.label))
+            else:
+                terms.doubt("unreadable_value", row.line, "has a figure that was not read", "eps")
+    terms.notes += _arithmetic(cells)
+
+
+Cells = Sequence[tuple[Row, Figure | None]]
+
+
+def _revenue(terms: Terms, cells: Cells) -> list[tuple[Row, Figure]]:
+    stop = next((n for n, (row, _) in enumerate(cells) if re.search(r"(?i)other\W+[il]ncome|expen|cost of", row.name)), 0)
+    income = cells[:stop]
+    totals = [(row, figure) for row, figure in income if re.match("(?i)total", row.name) and REVENUE.search(row.name)]
+    named = totals or [(row, figure) for row, figure in income if re.match("(?i)revenue from opera", row.name)]
+    if len(named) == 1 and (figure := named[0][1]) and (totals or named[0][0] is income[-1][0]):
+        return [(named[0][0], figure)]
+    # An old statement may have no line for it.
+    if named or not income or not re.search("(?i)net sales", income[0][0].name) or len(income) == 1:
+        terms.doubt("missing_value", cells[0][0].line, "begins a statement whose revenue was not read", "revenue")
+    return []
+
+
+def _profit(terms: Terms, cells: Cells) -> list[tuple[Row, Figure]]:
+    """Every line of profit after tax must agree, since associates or discontinued operations may come between."""
+    lines = [n for n, (row, _) in enumerate(cells) if PROFIT.search(row.name) and not _NOT_NET.search(row.name)]
+    start = next((n for n in lines if _AFTER_TAX.search(cells[n][0].name)), len(cells))
+    stop = next((n for n in range(start, len(cells)) if _BELOW_PROFIT.search(cells[n][0].name)), len(cells))
+    found = [cells[n] for n in lines if start <= n < stop]
+    if found and all(_PARTIAL.search(row.name) for row, _ in found):
+        terms.doubt("unclear_value", found[0][0].label, "may be only a part of the profit", "net_profit")
+    for row, figure in cells[start:stop]:
+        if figure and figure.value and re.search(r"(?i)associate|joint vent|discontinu|regulatory|extra", row.name):
+            terms.doubt("unclear_value", row.label, "comes after the profit that was read", "net_profit")
+    for row, figure in found:
+        if not figure:
+            terms.doubt("unreadable_value", row.line, "has a figure that was not read", "net_profit")
+        elif figure.value > 0 and not re.search("(?i)profit", row.name):
+            terms.doubt("unclear_value", row.line, "prints a loss without a sign", "net_profit")
+    return [(row, figure) for row, figure in found if figure]
+
+
+def _arithmetic(cells: Cells) -> Iterator[Tally]:
+    """Runs of lines that add up exactly, which is what confirms them in a scan."""
+    figures = [figure for _, figure in cells if figure and figure.value]
+    for end, total in enumerate(figures):
+        for parts in (figures[end - size : end] for size in range(2, min(end, 6) + 1)):
+            for sign in (1, -1):
+                signed: list[Decimal] = [parts[0].value, *(sign * part.value for part in parts[1:])]
+                if sum(signed) == total.value:
+                    yield Tally("Lines of the statement", signed, total.value, total.words, [p.words for p in parts])

@@ -1,0 +1,75 @@
+"""The symbol and the date of a filing, and whether it revises another."""
+
+import re
+from collections.abc import Iterator
+
+from ... import formats_utils as kit
+from ...formats_utils import Cited, Finding, Passage, Regex
+from .drafting import doubt
+from .figures import MONTH, Day, before, days_in
+from .letter import Letter
+
+SYMBOL_LABEL = Regex(r"symbol|\bNSE\b|(?:scrip|stock|security|trading|company) code|name of the scrip")
+_SYMBOL = Regex(
+    r"(?P<label>(?<!MSEI )(?<!BSE )symbol|\bNSE(?:[ -](?:scrip |stock |trading )?(?:code|symbol|ID|SME|Emerge))?(?= ?[:-])"
+    r"|(?<!BSE )(?:scrip|stock|security|trading|company) code|name of the scrip)[ .:\"'(-]*(?:NSE(?:-SME)?[ :-]+)?"
+    r"(?-i:(?P<symbol>(?=\d*[A-Z])[A-Z\d][A-Z\d&]+(?:-(?!EQ\b|BE\b)[A-Z]+)?))(?![\w&])(?P<more> (?-i:[A-Z]{2,})\b)?"
+)
+_NO_SYMBOL = Regex("NSE|BSE|NA|EQ|ISIN|SME|NIL|NOTLISTED|IN[EF]\\w{9}|SCRIP|SYMBOL|CODE|SERIES")
+_CITES_ANOTHER = Regex(r"(?:dated|ended|ending|held on|as on|w\.e\.f\.?|from)[ :]*(?:on )?$")
+_TODAY = Regex(r"today,? ?\(?(?:i[.:]? ?e\.?,?|on)? ?(?:on )?$")
+_DATED = Regex(r"\bdated? ?[:-] ?$")
+_REVISION = Regex(
+    r"\b(?:revis(?:ed|ion)|corrigend|addend|errat|rectif|correct(?:ed|ion)|clarification|modif|amendment to|change (?:in|of))"
+)
+_RETRACTION = Regex(
+    r"inadvertent|typographical|erroneous|supersed|be read as|instead of|withdr[ae]w|cancel|rescind|revok|deferr|postpon"
+    r"|reschedul|terminat|not to proceed|did not approve|not approved|reject|\brevised\b"
+)
+
+
+def heading(letter: Letter, has_events: bool) -> Iterator[Finding]:
+    first = letter.subject or letter.pages[0][0]
+    revised = letter.subject.find(_REVISION) or kit.find_first(_RETRACTION, letter.cover)
+    if has_events and revised:
+        yield doubt("revision", revised, "may revise or withdraw something announced")
+    yield kit.Keep("language", Cited("en", first, first), spare=True)
+    yield kit.Keep("status", Cited("update", revised) if revised else Cited("new", first), spare=True)
+    if not has_events:
+        return
+    symbols, days = list(_symbols(letter)), _dates(letter)
+    yield from (kit.Keep("stock_code", cited, spare=True) for cited in symbols)
+    yield from (kit.Keep("announcement_date", day.cited(day.words), spare=True) for day in days)
+    if not symbols and (label := kit.find_first(Regex(r"(?<!MSEI )\bsymbol\b(?![ :]*(?:NA|N\.A|NOTLISTED))"), letter.pages[0])):
+        yield doubt("unreadable_value", label, "labels a symbol that was not read", "stock_code")
+    if letter.cover and not days:
+        yield doubt("missing_value", first, "is in a letter whose date was not read", "announcement_date")
+
+
+def date_of(letter: Letter) -> Day | None:
+    return next(iter(_dates(letter)), None)
+
+
+def _symbols(letter: Letter) -> Iterator[Cited]:
+    for line in letter.pages[0]:
+        for match in _SYMBOL.finditer(line.text):
+            words = line.group(match, "symbol")
+            broken = words.ocr and match["more"] and not _NO_SYMBOL.fullmatch(match["more"].strip())
+            if not (_NO_SYMBOL.fullmatch(match["symbol"]) or broken):
+                yield Cited(match["symbol"], words, line.group(match, "label"))
+
+
+def _dates(letter: Letter) -> list[Day]:
+    """The date above the subject, or else the one by the signature. "Today, i.e. ..." must agree."""
+    start = letter.cover[0].place if letter.cover else None
+    top = [line for line in letter.pages[0] if start and line.place[:2] < (start[0], start[1] - 2)]
+    found = [day for line in top for day in days_in(line) if not before(line, day.start, _CITES_ANOTHER)][:1]
+    found += [day for sentence in letter.cover for day in _after(_TODAY, sentence)]
+    if found or any(re.search(rf"(?i){MONTH},? ?20\d\d", line.text) for line in top):
+        return found
+    pages = letter.pages[: letter.cover[-1].page + 1] if letter.cover else letter.pages
+    return [day for page in pages for line in page for day in _after(_DATED, line)][:1]
+
+
+def _after(cue: Regex, words: Passage) -> list[Day]:
+    return [day for day in days_in(words) if before(words, day.start, cue)] if re.search("(?i)da[ty]", words.text) else []

@@ -1,0 +1,69 @@
+"""Which documents are Indian filings, and what kind of filing one is."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from ...formats_utils import Page, Regex
+from .letter import Letter
+
+_INDIAN = Regex(
+    r"national stock exchange|bombay stock exchange|\bBSE L(?:imi)?t|\bSEBI\b|exchange board of india|\bNSE symbol",
+    r"\b[LU]\d{5}[A-Z]{2}\d{4}PLC|shareholding pattern|holding of specified securities|\bin (?:lakhs?|lacs?|crores?)\b",
+    r"\bRs\.? ?(?:in|/) ?la[ck]",
+)
+_ELSEWHERE = Regex("hong kong exchanges and clearing|stock exchange of hong kong|香港交易|SICAV|UCITS")
+_TOPIC = Regex(
+    r"dividend|bonus|sub-? ?divi|split|rights|buy[ -]?back|results|earning|share ?holding|specified securities|outcome",
+    r"\borders?\b|contract|award|acqui|merger|amalgamat|arrangement|sale\b|d(?:is)?invest|divest|insider|transcript",
+    "guidance|board meeting|meeting of the board|record date|book closure|trading window",
+)
+_OUTCOME = Regex(r"outcome.{0,40}(?:board|meeting)|(?:board|meeting).{0,20}outcome")
+_DECIDED = Regex(
+    r"\b(?:has|have|had)\b.{0,60}\b(?:approved|recommended|declared|decided|fixed|resolved)|held today|\bmet today"
+)
+_TO_MEET = Regex(r"meeting.{0,140}(?:will be|shall be|to be|is being|is scheduled|been scheduled|is convened)")
+_BOARD = Regex(r"board|committee")
+_ROUTINE = Regex(r"trading window|regulation (?:7 ?\(3\)|40 ?\((?:9|10)\)|74 ?\(5\))|delay in (?:submi|fil)")
+_GENERAL_MEETING = Regex(r"notice is hereby given.{0,120}general|notice of the.{0,30}general meeting")
+_RESTATES = Regex(
+    r"annual report|news ?paper|proceedings|voting results?|scrutini[sz]er|postal ballot|tax deduct|deduction of tax|\bTDS\b",
+    r"(?:notice|outcome) of.{0,30}(?:general meeting|[AE]GM)|\bIEPF\b|unclaimed|policy",
+)
+_TALK = Regex(r"transcript|presentation|(?:conference|earnings|con)[ -]?call|earnings? release|investor.{0,12}meet")
+_PROGRESS = Regex(r"daily report|(?:closure|completion) of (?:the )?buy|post[ -]buy|extinguish")
+_OFFER = Regex(r"(?:letter of offer|public announcement).{0,3000}buy[ -]?back")
+_HOLDINGS = Regex(r"share ?holding pattern|holding of specified securities")
+
+
+class Kind(StrEnum):
+    OUTCOME = "outcome"
+    NOTICE = "notice"  # of a meeting still to be held, or some other routine
+    RESTATEMENT = "restatement"  # repeats or lists what was announced elsewhere
+    TALK = "talk"
+    BUYBACK_REPORT = "buyback_report"
+    BUYBACK_OFFER = "buyback_offer"
+    HOLDINGS = "holdings"
+    OTHER = "other"
+
+
+def claims(pages: Sequence[Page]) -> bool:
+    text = " ".join(page.text for page in pages)
+    if _ELSEWHERE.search(pages[0].text) or not (_INDIAN.search(text) and _TOPIC.search(text)):
+        return False
+    return not _GENERAL_MEETING.search(pages[0].text) or "dear" in pages[0].text.lower()
+
+
+def kind_of(letter: Letter) -> Kind:
+    subject, cover = letter.subject.text, " ".join(sentence.text for sentence in letter.cover)
+    if _OUTCOME.search(subject) and _BOARD.search(subject):
+        return Kind.OUTCOME
+    for kind, cue in ((Kind.BUYBACK_REPORT, _PROGRESS), (Kind.TALK, _TALK), (Kind.RESTATEMENT, _RESTATES)):
+        if cue.search(subject):
+            return kind
+    if not _DECIDED.search(cover) and (_ROUTINE.search(subject) or (_TO_MEET.search(cover) and _BOARD.search(subject))):
+        return Kind.NOTICE
+    if _OFFER.search(letter.text[:4000]) and not _DECIDED.search(cover):
+        return Kind.BUYBACK_OFFER
+    if _HOLDINGS.search(subject or letter.text[:4000]):
+        return Kind.HOLDINGS
+    return Kind.OUTCOME if _OUTCOME.search(subject) else Kind.OTHER
