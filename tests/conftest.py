@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import sys
 import uuid
 from pathlib import Path
@@ -34,6 +35,12 @@ def _isolated(tmp_path, monkeypatch):
 @pytest.fixture
 def corpus():
     return Path(needed("EXDATE_CORPUS"))
+
+
+@pytest.fixture
+def tesseract():
+    if not shutil.which("tesseract"):
+        (pytest.fail if _OUTSIDE.get("EXDATE_TEST_STRICT") else pytest.skip)("tesseract is not on the PATH")
 
 
 @pytest.fixture

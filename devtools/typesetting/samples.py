@@ -1,6 +1,6 @@
 """The samples that sit beside each built-in format."""
 
-from . import capital_changes, faults, fund_reports, tutorial
+from . import capital_changes, faults, fund_reports, letters, tutorial
 from .announcements import Heading, announcement
 from .dividend_forms import TO_BE_ANNOUNCED, UPDATE, WITHDRAWAL, dividend_form
 from .returns import monthly_return, next_day_return
@@ -116,6 +116,7 @@ SAMPLES = {
     "src/formats/hkex_capital_change/samples": splits,
     "src/formats/hkex_monthly_return/samples": lambda: {"two_classes_en": monthly_return()},
     "src/formats/hkex_next_day_return/samples": lambda: {"repurchases_en": next_day_return()},
+    "src/formats/nse_letter/samples": letters.samples,
     **{f"examples/fund_holdings/fund_holdings/{name}/samples": make for name, make in fund_reports.LAYOUTS.items()},
     "examples/tutorial": tutorial.notices,
 }

@@ -8,8 +8,10 @@ import pymupdf
 
 from . import scans
 from .errors import DocumentError
+from .geometry import Box
 from .page import Page
 from .painting import read_page
+from .passage import Passage
 from .records import record_page, records_in, typeset
 from .rendering import Mark, render
 from .zips import zipped_pdfs
@@ -31,7 +33,6 @@ class Document:
         """With `ocr`, Tesseract reads the pages that need it, unless they are among those `recognised` already."""
         self.ocr = ocr
         self._recognised = dict(recognised or {})
-        self._second_readings: dict[tuple[int, int], Page] = {}
         self.sha256 = hashlib.sha256(data).hexdigest()
         self.pages_read: dict[int, Page] = {}
         self.scanned_pages: set[int] = set()  # among those read so far
@@ -63,27 +64,23 @@ class Document:
         numbers = range(1, self.page_count + 1) if self._pdf else ()
         return [number for number in numbers if scans.needs_tesseract(self._as_filed(number))]
 
-    def recognise(self, number: int, dpi: int = scans.DPI) -> Page:
+    def recognise(self, number: int) -> Page:
         try:
-            return scans.recognise(self._pdf[number - 1], number, dpi)
+            return scans.recognise(self._pdf[number - 1], number)
         except _MUPDF_ERRORS as error:
             raise _corrupt(f"page {number}: {error}") from None
 
-    def second_reading(self, number: int, same_engine_will_do: bool = False) -> Page | None:
-        """A scanned page as another OCR engine read it: the scanner's layer if ours is in use, or else ours."""
+    def second_reading(self, number: int, area: Box, same_engine_will_do: bool = False) -> str:
+        """Part of a scanned page, as displayed, by another engine: the scanner's if ours read the page, or else ours."""
         if not self.ocr:
-            return None
-        self.page(number)
-        filed, ours = self._as_filed(number), number in self._recognised
-        other_engine = any(span.font != scans.TESSERACT_FONT for span in filed.spans)
-        if ours and other_engine and not (filed.is_scan or filed.is_unread):
-            return filed
-        if not (same_engine_will_do or (other_engine and not ours)):
-            return None
-        key = number, scans.OTHER_DPI if ours else scans.DPI
-        if key not in self._second_readings:
-            self._second_readings[key] = self.recognise(*key)
-        return self._second_readings[key]
+            return ""
+        page, filed, ours = self.page(number), self._as_filed(number), number in self._recognised
+        other_engine = filed.is_recognised and any(span.font != scans.TESSERACT_FONT for span in filed.spans)
+        if ours and other_engine:
+            return Passage.of([span for span in filed.spans if filed.displayed(span.box).overlaps(area)]).text
+        if other_engine or same_engine_will_do:
+            return scans.reread(self._pdf[number - 1], area, -page.turn % 360)
+        return ""
 
     def _as_filed(self, number: int) -> Page:
         try:

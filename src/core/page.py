@@ -118,7 +118,7 @@ class Page:
     @property
     def is_unread(self) -> bool:
         """Whether it may show words that its text lacks: a scan under a typed signature, or letters drawn as paths."""
-        if len(self.text) >= 400 or self.is_recognised:
+        if len(self.text) >= (250 if self.is_recognised else 400):  # a scanner may skip a whole table
             return False
         return self.pictured > 0.25 or sum(shape.paint is Paint.FIGURE for shape in self.shapes) > 200
 

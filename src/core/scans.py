@@ -12,11 +12,12 @@ import pymupdf
 from . import tesseract
 from .geometry import Box
 from .page import Page, Paint, Shape, Span
+from .text import normal
 
-DPI = 250
-OTHER_DPI = 320
 TESSERACT_FONT = "GlyphLessFont"  # its name in the layers that Tesseract writes, and so in ours
 
+_DPI = 250
+_CLOSER_DPI = 360
 _LONGEST_SIDE = 5000  # pixels
 _LETTER_PAGES = 2
 _LEGIBLE = 55  # mean confidence; text on its side scores about 30
@@ -26,7 +27,8 @@ _TRACED_FONT = re.compile(r"\*.+-\d+|Fd\d+(?:-Identity-H)?")
 
 def with_layer_marked(page: Page) -> Page:
     """Text that a scanner recognised is marked as OCR. A few hidden words among printed ones are no such layer."""
-    if page.pictured < 0.5 and not (page.pictured and any(_TRACED_FONT.fullmatch(s.font) for s in page.spans)):
+    # A compressed scan keeps only its inked parts as pictures.
+    if page.pictured < 0.2 and not (page.pictured and any(_TRACED_FONT.fullmatch(s.font) for s in page.spans)):
         return page
     guessed = {span.order for span in page.spans if not span.alpha or _TRACED_FONT.fullmatch(span.font)}
     if len(guessed) * 2 <= len(page.spans):
@@ -42,10 +44,10 @@ def needs_tesseract(page: Page) -> bool:
     return page.is_recognised and prose and page.number <= _LETTER_PAGES
 
 
-def recognise(source: Any, number: int, dpi: int = DPI) -> Page:
+def recognise(source: Any, number: int) -> Page:
     """What Tesseract reads on a PyMuPDF page."""
     width, height = source.rect.width, source.rect.height
-    dpi = max(1, min(dpi, int(_LONGEST_SIDE * 72 / max(width, height))))
+    dpi = max(1, min(_DPI, int(_LONGEST_SIDE * 72 / max(width, height))))
     picture = _picture(source, dpi, 0)
     words, turn = tesseract.words_in(picture, dpi), 0
     if words and _confidence(words) < _LEGIBLE and (needed := tesseract.turn_needed(picture, dpi)):
@@ -59,9 +61,18 @@ def recognise(source: Any, number: int, dpi: int = DPI) -> Page:
     return Page(number, width, height, _spans(words, number, 72 / dpi), (backdrop,), (), -turn % 360, legible)
 
 
-def _picture(source: Any, dpi: int, turn: int) -> bytes:
+def reread(source: Any, area: Box, turn: int) -> str:
+    """A few words, cut out and enlarged. Tesseract reads a table's cell far better alone."""
+    area = Box(*(pymupdf.Rect(area) & source.rect))
+    if not (2 < area.width < 1000 and 2 < area.height < 1000):
+        return ""
+    words = tesseract.words_in(_picture(source, _CLOSER_DPI, turn, area), _CLOSER_DPI)
+    return normal(" ".join(word.text for word in words))
+
+
+def _picture(source: Any, dpi: int, turn: int, area: Box | None = None) -> bytes:
     matrix = pymupdf.Matrix(dpi / 72, dpi / 72).prerotate(turn)
-    picture: bytes = source.get_pixmap(matrix=matrix, colorspace=pymupdf.csGRAY).tobytes("pgm")
+    picture: bytes = source.get_pixmap(matrix=matrix, colorspace=pymupdf.csGRAY, clip=area).tobytes("pgm")
     return picture
 
 

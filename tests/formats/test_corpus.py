@@ -36,6 +36,17 @@ def test_none_is_wrong_and_enough_are_right(corpus, folders, share):
     assert result.returncode == 0, result.stdout + result.stderr
 
 
+def test_no_letter_is_wrong_without_ocr(corpus):
+    result = score(corpus, ["nse_letters"], "--min-right", "0.35", "--max-tag-error", "0.099")
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_no_letter_is_wrong_and_enough_are_right_with_ocr(corpus, tesseract, monkeypatch):
+    monkeypatch.setenv("EXDATE_OCR", "1")
+    result = score(corpus, ["nse_letters"], "--min-right", "0.6", "--max-tag-error", "0.099")
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
 def test_the_originals_publish_over_http_unless_one_target_is_bad(corpus, site, cli):
     folder = corpus / "hkex_dividend_form"
     originals = [label["file"] for label in labels(folder) if label["kind"] == "original"]

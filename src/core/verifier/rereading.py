@@ -7,7 +7,6 @@ from decimal import Decimal
 from ..document import Document
 from ..evidence import Cited
 from ..lexicon import DIGITS, MONTHS
-from ..passage import Passage
 
 # A letter where a digit must be is no rival reading. Another digit is.
 _LOOKALIKES = {"0": "[0oO]", "1": "[1lI]", "9": "[9g]"}
@@ -17,12 +16,9 @@ def agrees(cited: Cited, document: Document, same_engine_will_do: bool) -> bool:
     words = cited.words
     if not 1 <= words.page <= document.page_count:
         return False
-    other = document.second_reading(words.page, same_engine_will_do)
-    if other is None:
-        return False
-    page = document.page(words.page)
-    boxes = [page.displayed(span.box.grown(span.size / 2, 0)) for span in words.spans if span.page == words.page]
-    there = Passage.of([span for span in other.spans if any(map(other.displayed(span.box).overlaps, boxes))]).text
+    size = words.spans[0].size  # the box of part of a span is an estimate, so it needs room
+    area = document.page(words.page).displayed(words.box.grown(size * 0.7, size * 0.1))
+    there = document.second_reading(words.page, area, same_engine_will_do)
     if isinstance(cited.value, date):
         return bool(re.search(_date(cited.value), there, re.IGNORECASE))
     if isinstance(cited.value, Decimal | int):

@@ -17,7 +17,7 @@ SIZE = Regex(
     rf"|for an amount)\W+{_AT_MOST}$"
 )
 SHARES = Regex(r"up ?to|not exceeding|maximum|bought back|buy[ -]?back of")
-_COUNTED = rf"(?P<count>{DIGITS})(?: ?\([a-z ,-]+\))? (?:fully[ -]paid[ -]*(?:up )?)?(?:equity )?shares"
+_COUNTED = rf"(?P<count>{DIGITS})(?: ?\([a-z ,-]+\))? ?(?:fully[ -]paid[ -]*(?:up )?)?(?:equity )?shares"
 _SHARES = [
     Regex(rf"(?P<label>up ?to|not exceeding|maximum(?: number)? of|buy[ -]?back of) {_COUNTED}"),
     Regex(rf"(?P<label>maximum) (?:number of|buy[ -]?back).{{0,160}}?(?:be|is) {_COUNTED}"),

@@ -40,7 +40,8 @@ class Row(NamedTuple):
         """None unless the cell holds one figure and nothing else."""
         cell = column.words_of(self.line)
         found = figures_in(cell)
-        return found[0] if len(found) == 1 and not re.search(r"[\w(){}]", cell.text.replace(found[0].words.text, "")) else None
+        alone = len(found) == 1 and not re.search(r"[\w(){}-]", cell.text.replace(found[0].words.text, ""))
+        return found[0] if alone else None
 
 
 def words_in(line: Passage) -> list[Passage]:
@@ -60,8 +61,14 @@ def amounts_in(line: Passage) -> list[Figure]:
 
 
 def columns_of(lines: Sequence[Passage]) -> list[Column]:
-    """From the fullest row. Figures are set to the right, so a column ends just after them."""
-    edges = [figure.words.box.x1 for figure in max(map(amounts_in, lines), key=len)]
+    """Figures are set to the right, so a column ends just after a cluster of their ends."""
+    clusters: list[list[float]] = []
+    for end in sorted(figure.words.box.x1 for line in lines for figure in amounts_in(line)):
+        if clusters and end - clusters[-1][-1] < 12:
+            clusters[-1].append(end)
+        else:
+            clusters.append([end])
+    edges = [cluster[-1] for cluster in clusters if len(cluster) >= 3]
     if len(edges) < 2:
         return []
     lefts = [2 * edges[0] - edges[1], *edges]

@@ -30,7 +30,11 @@ _NAME = re.compile(
 )
 _UNNAMED = Regex(r"^(?:an?|one|leading|domestic|international|not|NA|confidential|company|customer|client|various)\b")
 _NOT_THE_PRICE = Regex(r"(?:face value|shares? of|turnover|revenue|order book|backlog)(?:\W+\w+){0,4}\W*$")
+_PLACED = Regex(r"company (?:has|have) (?:awarded|placed|issued|given)|(?:order|contract) to (?-i:[A-Z])")
+_COMMERCIAL = Regex(r"\b(?:suppl|works?\b|purchase order|project|services|providing|construct|manufactur|EPC|install)")
+_RULING = Regex(r"name of the authority|violation|contravention")
 _UNSETTLED = Regex(
+    r"incl\w*\W+(?:of )?(?:GST|tax).*excl|excl\w*\W+(?:of )?(?:GST|tax).*incl",
     r"\bL-?1\b|lowest bidder|memorandum of understanding|\bMoU\b|non-binding|consortium|joint venture (?:with|partner)",
     r"our share|per annum|per (?:month|year|unit|kwh|km|tonne)|enterprise value|share swap|earn-?out|tranche",
     r"rights issue|subscri|incorporation of|\b(?:sale|sell|disposal|divest\w*|disinvest\w*) of",
@@ -44,6 +48,10 @@ def orders(letter: Letter) -> Iterator[Terms]:
     terms = _deal(kit.OrderWin, letter, said, ORDER, ORDER_SIZE)
     prose = [(s[match.end() + 1 :], s.group(match)) for s in said for match in FROM.finditer(s.text)]
     _name(terms, "client", letter, list(_answers(letter, CLIENT)), prose)
+    if placed := kit.find_first(_PLACED, said):
+        terms.doubt("unclear_mention", placed, "may be an order that the issuer gave")
+    if said and not (ORDER_SIZE.search(letter.text) or kit.find_first(_COMMERCIAL, letter.cover)):
+        terms.doubt("unclear_mention", said[0], "may not be a customer's order")
     yield terms
 
 
@@ -57,7 +65,8 @@ def acquisitions(letter: Letter) -> Iterator[Terms]:
 
 def is_ruling(letter: Letter) -> bool:
     """The order is a court's or a tax officer's."""
-    return not ORDER_SIZE.search(letter.text) and any(AUTHORITY.search(sentence.text) for sentence in letter.cover)
+    ruling = _RULING.search(letter.text) or kit.find_first(AUTHORITY, letter.cover)
+    return bool(ruling) and not ORDER_SIZE.search(letter.text)
 
 
 def _answers(letter: Letter, question: Regex) -> Iterator[tuple[Passage, Passage]]:
@@ -94,7 +103,11 @@ def _is_price(one: Sum, words: Passage) -> bool:
 
 
 def _name(
-    terms: Terms, field: str, letter: Letter, answers: list[tuple[Passage, Passage]], prose: list[tuple[Passage, Passage]]
+    terms: Terms,
+    field: str,
+    letter: Letter,
+    answers: list[tuple[Passage, Passage]],
+    prose: list[tuple[Passage, Passage]],
 ) -> None:
     """The annexure's name. Its columns may be interleaved, so the covering letter must print it too."""
     cover = " ".join(sentence.text for sentence in letter.cover).casefold()

@@ -25,9 +25,11 @@ VOTE = Regex(
 DECLARED = Regex(r"\bdeclar|\bapproved")
 PER_SHARE = Regex(r"(?:\bper|/|\b(?:on|for) (?:each|every)) ?(?:(?:fully|paid|up|equity|ordinary)[ -]*)*share\b")
 YEAR_ENDED = Regex(r"(?<!half )(?<!half-)year end(?:ed|ing)(?: on)? $")
-FACE = Regex(r"(?:(?:face|par|nominal|paid[ -]up) value|\bF\.?V\.?|shares? of)(?: of)?(?: (?:the )?equity shares? of)?[ :(@-]*$")
+FACE = Regex(
+    r"(?:(?:face|par|nominal|paid[ -]up) value|\bF\.?V\.?|shares? of)(?: of)?(?: (?:the )?equity shares? of)?[ :(@-]*$"
+)
 _EACH = Regex(r"\W{0,3}each\b")
-_PERCENT = Regex(r"(?<![\d.,])(?P<percent>\d[\d,]*(?:\.\d+)?) ?(?:%|per ?cent)(?! ?(?:" + r"mar|may|ju|ja|au|oc|de))")
+_PERCENT = Regex(r"(?<![\d.,])(?P<percent>\d[\d,]*(?:\.\d+)?) ?(?:%|per ?cent)(?! ?(?:mar|may|ju|ja|au|oc|de))")
 _ASIDE = Regex(
     r"\((?:previous|last|FY|for the previous)[^()]*\)",
     r"(?:in addition to|over and above|totall?ing|(?:taking|making|bringing) (?:the|a) total|as (?:against|compared)).*",
@@ -36,6 +38,8 @@ _SUMS_UP = Regex(r"total dividend|aggregate dividend|dividend.{0,40}(?:aggregate
 _OUTLAY = Regex(r"(?:aggregating|amounting|absorbing|outflow|outgo|pay-?out)(?: to| of)?(?: approx\w*\.?| about)? $")
 _NOT_OURS = Regex(r"preference|subsidiar|associate|joint venture|per unit|debenture|partly paid|\bif any\b|to consider")
 _INCLUSIVE = Regex(r"includ|inclusive|compris|consisting|together with")
+_RECALLS = Regex(r"\bnoted\b|took note|confirm|ratif|already|(?:declared|paid) (?:in|during|earlier)\b|\bunpaid")
+_USUAL_FACE_VALUES = (1, 2, 5, 10)
 _JOINER = Regex(r"\b(?:and|along ?with|plus)\b")
 _ANNOUNCES = Regex(r"recommend|declar|approv|propos")
 _OTHER_TERMS = Regex(r"\bpais[ae]\b|\d ?(?:/-|%|per (?:equity )?share)")
@@ -88,7 +92,10 @@ def _sorted_sums(clause: Passage) -> tuple[list[Sum], list[Sum]]:
     amounts, faces = [], []
     for one in sums_in(clause):
         follows_dividend = before(clause, one.start, Regex(r"dividend (?:of|@|at) ?$"))
-        if before(clause, one.start, FACE) or (_EACH.compiled.match(clause.text, one.end) and not follows_dividend):
+        named = before(clause, one.start, FACE)
+        if "share" in named.text and "value" not in named.text and PER_SHARE.compiled.match(clause.text, one.end + 1):
+            continue  # "a dividend on equity shares of Rs. 5 per share" may be either
+        if named or (_EACH.compiled.match(clause.text, one.end) and not follows_dividend):
             if one.value <= 1000:
                 faces.append(one)
         elif not (re.search(SCALE, one.words.text, re.IGNORECASE) or one.value >= 10_000):
@@ -111,7 +118,9 @@ def _read_amount(terms: Terms, clause: Passage) -> bool:
         terms.add("declared_currency", one.currency())
         terms.notes += one.tally()
     for match in percents:
-        terms.add("declared_percent", Cited(Decimal(match["percent"].replace(",", "")), clause.group(match, "percent"), label))
+        terms.add(
+            "declared_percent", Cited(Decimal(match["percent"].replace(",", "")), clause.group(match, "percent"), label)
+        )
     if per or percents:  # a percentage is of one share's face value
         terms.add("declared_per", Cited(1, per or clause.group(percents[0]), label))
     if per:
@@ -149,7 +158,9 @@ def _question(terms: Terms, clause: Passage, sentence: Passage, letter: Letter) 
         terms.doubt("unclear_mention", sentence, "may give the sum of several dividends")
     elif SPECIAL.search(clause.text) and re.search(r"(?i)dividend.{0,80}\band\b.{0,20}special", clause.text):
         terms.doubt("unclear_mention", sentence, "has two dividends whose amounts were not told apart")
-    elif not about_it and is_past(sentence, letter):
+    elif _SUMS_UP.search(clause.text):
+        terms.doubt("unclear_mention", sentence, "may give the sum of several dividends")
+    elif _RECALLS.search(clause.text) or (not about_it and is_past(sentence, letter)):
         terms.doubt("unclear_mention", sentence, "may recall an earlier dividend")
     elif about_it or _ANNOUNCES.search(sentence.text) or sentence in letter.cover:
         return
@@ -164,6 +175,9 @@ def _complete(terms: Terms, said: list[Passage], alone: bool) -> None:
         for name, cue in TYPES.items():
             if named := kit.find_first(Regex(rf"{cue.pattern}(?= dividend)"), said):
                 terms.add("dividend_type", Cited(name, named))
+    if not terms.has("face_value"):
+        terms.add("face_value", *(one.cited(s.find(DIVIDEND)) for s in said for one in _sorted_sums(s)[1]))
+    _check_percentage(terms, words)
     interim = any(cited.value == "interim" for cited in terms.fields["dividend_type"])
     if not terms.has("proposed") and (cue_words := kit.find_first(DECLARED if interim else VOTE, said)):
         terms.add("proposed", Cited(not interim, cue_words))
@@ -173,8 +187,20 @@ def _complete(terms: Terms, said: list[Passage], alone: bool) -> None:
         unread = not any(_read_amount(Terms(kit.CashDividend), clause) for clause in _clauses(sentence))
         if unread and not _SUMS_UP.search(sentence.text) and _OTHER_TERMS.search(kit.masked(sentence.text, _ASIDE)):
             terms.doubt("unread_mention", sentence, "may give a dividend that was not read")
-        elif alone and terms.fields["dividend_nature"][0].value == "ordinary" and re.search("(?i)special div", sentence.text):
+        elif (
+            alone
+            and terms.fields["dividend_nature"][0].value == "ordinary"
+            and re.search("(?i)special div", sentence.text)
+        ):
             terms.doubt("unread_mention", sentence, "names a special dividend that was not read")
+
+
+def _check_percentage(terms: Terms, words: Passage) -> None:
+    """With no face value beside them, an amount that does not suit the percentage may be the face value itself."""
+    amounts, percents = terms.fields["declared_amount"], terms.fields["declared_percent"]
+    if amounts and percents and not terms.has("face_value"):
+        if all(percents[0].value * face != amounts[0].value * 100 for face in _USUAL_FACE_VALUES):
+            terms.doubt("amount_mismatch", words, "has an amount and a percentage that do not agree", "declared_amount")
 
 
 def _without_amount(sentence: Passage) -> Terms:

@@ -29,7 +29,9 @@ class Terms:
     def require(self, words: Passage, *fields: str) -> None:
         for field in fields:
             if not self.has(field):
-                self.doubt("missing_value", words, f"belongs to a {self.event_type.type} whose {field} was not read", field)
+                self.doubt(
+                    "missing_value", words, f"belongs to a {self.event_type.type} whose {field} was not read", field
+                )
 
     def findings(self, scope: int) -> Iterator[Finding]:
         yield from self.notes

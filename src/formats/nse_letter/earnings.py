@@ -24,6 +24,9 @@ _NOT_NET = Regex(r"before|attributable|comprehensive")
 _PARTIAL = Regex(r"minority|controlling|continu")
 _BELOW_PROFIT = Regex(r"comprehensive|paid[ -]*up|earnings? per")
 _OTHER_TABLE = Regex(r"segment|assets|cash flow|shareholding|ratios")
+_ENCLOSED = Regex(
+    r"(?:enclos|attach)\w+.{0,80}financial results|financial results.{0,250}(?:enclosed|attached)|the above (?:\w+ ){0,3}results"
+)
 _AUDITED = Regex(r"we have (?:reviewed|audited) the")
 
 
@@ -36,13 +39,19 @@ def earnings(letter: Letter) -> Iterator[Terms | Doubt]:
             continued = not _has_eps(page) and index + 1 < len(starts) and starts[index + 1] is None
             found = list(_statement(page[:start], [*page[start:], *(letter.pages[index + 1] if continued else ())]))
             read += found
+            for terms in found if any(cue.search(letter.text) for cue in BASES.values()) else ():
+                terms.require(page[start], "consolidated")
             yield from found or [doubt("unread_table", page[start], "is in a statement whose columns were not read")]
         elif not continued and _looks_like_results(page):
-            yield doubt("unread_table", max(page, key=lambda line: len(amounts_in(line))), "may be in a statement of results")
+            yield doubt(
+                "unread_table", max(page, key=lambda line: len(amounts_in(line))), "may be in a statement of results"
+            )
         else:
             continued = False
     reports = [sentence for sentence in letter.sentences if _AUDITED.search(sentence.text)]
     bases = {cited.value for terms in read for cited in terms.fields["consolidated"]}
+    if not read and len(letter.pages) > 1 and (enclosed := kit.find_first(_ENCLOSED, letter.sentences)):
+        yield doubt("unread_table", enclosed, "refers to a statement that was not found")
     for report in reports:
         if not read or (BASES[True].search(report.text) and True not in bases):
             yield doubt("unread_table", report, "reports on a statement that was not found")
@@ -50,7 +59,9 @@ def earnings(letter: Letter) -> Iterator[Terms | Doubt]:
 
 
 def _has_eps(page: Sequence[Passage]) -> bool:
-    return any(re.search(r"(?i)\bbasic\b|diluted|earnings? per", line.text) and len(amounts_in(line)) > 1 for line in page)
+    return any(
+        re.search(r"(?i)\bbasic\b|diluted|earnings? per", line.text) and len(amounts_in(line)) > 1 for line in page
+    )
 
 
 def _top_line(page: Sequence[Passage]) -> int | None:
@@ -101,8 +112,11 @@ def _period(terms: Terms, title: Passage, heads: Sequence[Passage], column: Colu
     own = days_in(_head_of(column, heads))
     everywhere = [day for other in columns for day in days_in(_head_of(other, heads))]
     terms.add("period_end", *(day.cited(day.words) for day in own))
-    if own:
-        terms.add("period_end", *(day.cited(day.words) for day in days_in(title)[-1:]))
+    titled = days_in(title)[-1:]
+    # If OCR spoilt the column's own date, the title's will do where that date also heads the year so far.
+    if own or (titled and column is columns[0] and [day.value for day in everywhere[1:]].count(titled[0].value) == 1):
+        terms.add("period_end", *(day.cited(day.words) for day in titled))
+    own = own or titled
     periods = [(line.group(m).box.x0, bool(m["quarter"])) for line in heads for m in _PERIOD.finditer(line.text)]
     if not periods or not min(periods)[1] or (own and any(day.value > own[0].value for day in everywhere)):
         terms.doubt("unclear_period", title, "heads a statement whose first column may not be the latest quarter")
@@ -119,21 +133,34 @@ def _figures(terms: Terms, head: Sequence[Passage], rows: Sequence[Row], column:
     cells = [(row, row.figure(column)) for row in rows]
     for field, chosen in (("revenue", _revenue(terms, cells)), ("net_profit", _profit(terms, cells))):
         for row, figure in chosen:
-            terms.add(field, Cited(scaled(figure.value, scale.text), figure.words, row.label[len(row.label.text) - len(row.name) :], (scale,)))
+            terms.add(
+                field,
+                Cited(
+                    scaled(figure.value, scale.text),
+                    figure.words,
+                    row.label[len(row.label.text) - len(row.name) :],
+                    (scale,),
+                ),
+            )
     for row, figure in cells:
         if BASIC.search(row.name):
             if figure:
                 terms.add("eps", Cited(figure.value, figure.words, row.label))
             else:
                 terms.doubt("unreadable_value", row.line, "has a figure that was not read", "eps")
-    terms.notes += _arithmetic(cells)
+    if any(eps.value * profit.value < 0 for eps in terms.fields["eps"] for profit in terms.fields["net_profit"]):
+        terms.doubt("unclear_value", terms.fields["eps"][0].words, "and the profit differ in sign", "eps")
+    totals = [(row, figure) for row, figure in cells if re.match("(?i)total|(?:net )?profit", row.name)]
+    terms.notes += [*_arithmetic(cells), *_arithmetic(totals), *_per_share(cells)]
 
 
 Cells = Sequence[tuple[Row, Figure | None]]
 
 
 def _revenue(terms: Terms, cells: Cells) -> list[tuple[Row, Figure]]:
-    stop = next((n for n, (row, _) in enumerate(cells) if re.search(r"(?i)other\W+[il]ncome|expen|cost of", row.name)), 0)
+    stop = next(
+        (n for n, (row, _) in enumerate(cells) if re.search(r"(?i)other\W+[il]ncome|expen|cost of", row.name)), 0
+    )
     income = cells[:stop]
     totals = [(row, figure) for row, figure in income if re.match("(?i)total", row.name) and REVENUE.search(row.name)]
     named = totals or [(row, figure) for row, figure in income if re.match("(?i)revenue from opera", row.name)]
@@ -162,6 +189,20 @@ def _profit(terms: Terms, cells: Cells) -> list[tuple[Row, Figure]]:
         elif figure.value > 0 and not re.search("(?i)profit", row.name):
             terms.doubt("unclear_value", row.line, "prints a loss without a sign", "net_profit")
     return [(row, figure) for row, figure in found if figure]
+
+
+def _per_share(cells: Cells) -> Iterator[Tally]:
+    """Profit over the number of shares, where that gives the printed earnings for each."""
+    filled = [(row, figure) for row, figure in cells if figure and figure.value]
+    counts = [
+        figure.value / int(face[1])
+        for row, figure in filled
+        if (face := re.search(r"(?i)(?:paid.{0,60}|face )value\D{0,12}([1-9]\d*)", row.name))
+    ]
+    profits = [figure.value for row, figure in filled if PROFIT.search(row.name) and not _NOT_NET.search(row.name)]
+    for row, figure in filled if counts and profits else ():
+        if BASIC.search(row.name) and (worked := round(profits[-1] / counts[0], 2)) == figure.value:
+            yield Tally("Profit for each share", [worked], figure.value, figure.words)
 
 
 def _arithmetic(cells: Cells) -> Iterator[Tally]:

@@ -1,6 +1,7 @@
 """Record dates, book closures and payment dates, each given to the event that its sentence names."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ... import formats_utils as kit
 from ...formats_utils import Absent, Cited, Passage, Regex
@@ -14,12 +15,14 @@ CLOSURE = Regex(
     r"book[ -]closure|closure of (?:the )?(?:register|(?:share )?transfer)",
     r"(?:register of members|transfer books?).{0,100}\bclosed",
 )
-PAID_ON = Regex(r"(?:(?:paid|payable|credited|made)(?: to [a-z ]{5,50})? on|(?:payment date|date of payment)(?: is|:)?) $")
+PAID_ON = Regex(
+    r"(?:(?:paid|payable|credited|made)(?: to [a-z ]{5,50})? on|(?:payment date|date of payment)(?: is|:)?) $"
+)
 EX_DATE = Regex(r"\bex[ -](?:dividend |bonus )?date(?: is| will be|:)? $")
 LATER = Regex(
     r"in due course|later date|to be (?:fixed|decided|determined|announced|notified|intimated)",
     r"(?:will|shall|would) be (?:separately )?(?:intimated|announced|informed|notified|communicated|decided|fixed|determined)",
-    r"(?:may be|as) (?:fixed|decided|determined)|(?:intimate|inform|announce).{0,80}(?:separately|later)",
+    r"\b(?:may be|as) (?:fixed|decided|determined)|(?:intimate|inform|announce).{0,80}(?:separately|later)",
 )
 _CUES = {
     kit.CashDividend: DIVIDEND,
@@ -34,6 +37,13 @@ _OTHER_DAY = Regex(
 )
 _DAY_WITHOUT_YEAR = Regex(rf"\d\W{{0,2}}(?:st|nd|rd|th)? ?{MONTH}\b|\b{MONTH} \d")
 _REFERS = Regex(r"(?:as (?:on|of|at)|on) the (?:\w+[ -]){0,2}\W?record date")
+_ENTITLES = Regex(r"entitle|eligib|names? appear|with effect|effective|w\.e\.f|cut-off")
+_NAMED_BEFORE = Regex(
+    r"(?:\b(?:is|as|be|being|fixed(?: on)?|as (?:on|of|at)|hours on|business on|date)|i\.e\.?|viz\.?|[:-])[ ,]*$"
+)
+_NAMED_AFTER = Regex(
+    r"\W*(?:(?:has been|is) fixed )?(?:as|being|(?:which )?is|(?:shall|will) be|i\.e\.)?(?: ?the)?\W*record date"
+)
 _VOTING = Regex(r"voting|general meeting|\b[AE]GM\b")
 
 
@@ -48,6 +58,9 @@ def add_dates(letter: Letter, events: Sequence[Terms]) -> None:
             days = _closure(sentence, days, owners, entitling)
         if (label := sentence.find(RECORD_DATE)) and owners:
             later = sentence.find(LATER)
+            shared = len({terms.event_type for terms in owners}) > 1
+            if days and (later or shared or not all(_is_named(day, sentence) for day in days)):
+                owners[0].doubt("unread_date", sentence, "does not plainly give one record date", "record_date")
             for terms in owners:
                 terms.add("record_date", *(day.cited(label) for day in days))
                 if later and not days:
@@ -56,13 +69,17 @@ def add_dates(letter: Letter, events: Sequence[Terms]) -> None:
                 unsettled += [(terms, sentence) for terms in owners]
         elif label and not _VOTING.search(sentence.text):
             unsettled += [(terms, sentence) for terms in entitling]
-        elif days and owners and (sentence in letter.cover or DIVIDEND.search(sentence.text)):
+        elif days and owners and (DIVIDEND.search(sentence.text) or _ENTITLES.search(sentence.text)):
             owners[0].doubt("unread_date", days[0].words, "is a date beside an event that was not understood")
     for terms, sentence in unsettled:
         if not terms.has("record_date"):
             terms.doubt("unread_date", sentence, "names a record date that was not read", "record_date")
     for terms in entitling:
         _settle(terms, letter)
+
+
+def _is_named(day: Day, sentence: Passage) -> bool:
+    return bool(before(sentence, day.start, _NAMED_BEFORE) or _NAMED_AFTER.compiled.match(sentence.text, day.end))
 
 
 def _owners(sentence: Passage, events: Sequence[Terms]) -> list[Terms]:
@@ -90,7 +107,7 @@ def _closure(sentence: Passage, days: list[Day], owners: Sequence[Terms], events
     label = sentence.find(CLOSURE)
     joined = [
         (first, last)
-        for first, last in zip(days, days[1:], strict=False)
+        for first, last in pairwise(days)
         if Regex(r"\W*(?:to|till|until|up ?to|-)\W*").fullmatch(sentence.text[first.end : last.start])
     ]
     for terms in (terms for terms in events if terms.event_type is kit.CashDividend):

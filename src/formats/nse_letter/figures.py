@@ -104,7 +104,9 @@ def spelt_amount(text: str) -> Decimal | None:
     if "pais" not in text:
         whole = _spelt_whole(text)
         return None if whole is None else Decimal(whole)
-    parts = re.fullmatch(r"(?:(.+?) (?:and |rupees? (?:and )?|(?=pais)))?(?:pais[ae] (.+)|(\w+(?:[ -]\w+)?) pais[ae])", text)
+    parts = re.fullmatch(
+        r"(?:(.+?) (?:and |rupees? (?:and )?|(?=pais)))?(?:pais[ae] (.+)|(\w+(?:[ -]\w+)?) pais[ae])", text
+    )
     if not parts:
         return None
     rupees, paise = _spelt_whole(parts[1]) if parts[1] else 0, _spelt_whole(parts[2] or parts[3])

@@ -11,10 +11,12 @@ from .letter import Letter
 
 SYMBOL_LABEL = Regex(r"symbol|\bNSE\b|(?:scrip|stock|security|trading|company) code|name of the scrip")
 _SYMBOL = Regex(
-    r"(?P<label>(?<!MSEI )(?<!BSE )symbol|\bNSE(?:[ -](?:scrip |stock |trading )?(?:code|symbol|ID|SME|Emerge))?(?= ?[:-])"
-    r"|(?<!BSE )(?:scrip|stock|security|trading|company) code|name of the scrip)[ .:\"'(-]*(?:NSE(?:-SME)?[ :-]+)?"
+    r"(?P<label>(?<!MSEI )(?<!BSE )(?<!NYSE )(?<!NYSE: )symbol|\bNSE(?:[ -](?:scrip |stock |trading )?(?:code|symbol|ID|SME|Emerge))?(?= ?[:-])"
+    r"|(?<!BSE )(?:scrip|stock|security|trading|company) code|name of the scrip)[ .:\"'(-]*(?:\d{6} ?/ ?)?(?:NSE(?:-SME)?[ :-]+)?"
     r"(?-i:(?P<symbol>(?=\d*[A-Z])[A-Z\d][A-Z\d&]+(?:-(?!EQ\b|BE\b)[A-Z]+)?))(?![\w&])(?P<more> (?-i:[A-Z]{2,})\b)?"
 )
+_A_SYMBOL = Regex(r"(?<!MSEI )\bsymbol\b(?![ :]*(?:NA|N\.A|NOTLISTED))")
+_ANY_CODE = Regex(_A_SYMBOL.pattern, r"\b(?:scrip|stock|security|trading|NSE) (?:code|ID|name)|\bscrip ?:")
 _NO_SYMBOL = Regex("NSE|BSE|NA|EQ|ISIN|SME|NIL|NOTLISTED|IN[EF]\\w{9}|SCRIP|SYMBOL|CODE|SERIES")
 _CITES_ANOTHER = Regex(r"(?:dated|ended|ending|held on|as on|w\.e\.f\.?|from)[ :]*(?:on )?$")
 _TODAY = Regex(r"today,? ?\(?(?:i[.:]? ?e\.?,?|on)? ?(?:on )?$")
@@ -40,7 +42,8 @@ def heading(letter: Letter, has_events: bool) -> Iterator[Finding]:
     symbols, days = list(_symbols(letter)), _dates(letter)
     yield from (kit.Keep("stock_code", cited, spare=True) for cited in symbols)
     yield from (kit.Keep("announcement_date", day.cited(day.words), spare=True) for day in days)
-    if not symbols and (label := kit.find_first(Regex(r"(?<!MSEI )\bsymbol\b(?![ :]*(?:NA|N\.A|NOTLISTED))"), letter.pages[0])):
+    to_nse = letter.cover and kit.find_first(Regex(r"national stock|\bNSE\b"), letter.pages[0])
+    if not symbols and (label := kit.find_first(_ANY_CODE if to_nse else _A_SYMBOL, letter.pages[0])):
         yield doubt("unreadable_value", label, "labels a symbol that was not read", "stock_code")
     if letter.cover and not days:
         yield doubt("missing_value", first, "is in a letter whose date was not read", "announcement_date")
@@ -72,4 +75,6 @@ def _dates(letter: Letter) -> list[Day]:
 
 
 def _after(cue: Regex, words: Passage) -> list[Day]:
-    return [day for day in days_in(words) if before(words, day.start, cue)] if re.search("(?i)da[ty]", words.text) else []
+    return (
+        [day for day in days_in(words) if before(words, day.start, cue)] if re.search("(?i)da[ty]", words.text) else []
+    )

@@ -19,6 +19,9 @@ PUBLIC = Regex(rf"(?:total public share ?holding|\bB\W{{1,2}}public){_FORMULA}")
 FOREIGNERS = Regex(r"foreign (?:institutional|portfolio) investors?(?: \(\w+\))?(?: category[ -]I+\b)?")
 AS_OF = Regex(r"(?:quarter end(?:ed|ing)(?: on)?|as (?:on|at|of)|allotment\)|date of report)[ :-]*$")
 _CELLS = re.compile(rf"(?: (?:{DIGITS}%?|N\.?A\.?|-)(?!\S)){{4,}}")
+_FOREIGN_HOLDING = Regex(
+    r"(?:foreign (?:portfolio|institutional)|\bF[IP]Is?\b)(?:(?!\(\w\))\D){0,50} [1-9][\d,]* [1-9]"
+)
 _NO_PLEDGE = Regex(r"promoters are (?:pledge|encumbered under \W?pledge)[^?]{0,40}\? (?:no|false)\b")
 
 
@@ -47,8 +50,12 @@ def shareholding(letter: Letter) -> Terms:
             if abs(line.shares / whole - line.percent.value) > Decimal("0.02") + 1 / public[0].percent.value:
                 terms.doubt("holders_mismatch", line.percent.words, "does not agree with the number of shares")
     terms.add("pledged_pct", *(cited for line in promoters for cited in _pledged(line)))
-    if promoters and not any(_NO_PLEDGE.search(words.text) for words in (*letter.painted, *letter.sentences)):
+    denied = any(_NO_PLEDGE.search(words.text) for words in (*letter.painted, *letter.sentences))
+    zeros = any(not a.value and not b.value for line in promoters for a, b in pairwise(line.rest))
+    if promoters and (zeros or not denied):
         terms.require(title, "pledged_pct")
+    if not any(line.shares for line in foreigners) and (held := kit.find_first(_FOREIGN_HOLDING, letter.painted)):
+        terms.doubt("unreadable_value", held, "begins a row that was not read", "fii_pct")
     return terms
 
 

@@ -26,7 +26,9 @@ def insider_trades(letter: Letter) -> Iterator[Terms | Doubt]:
     filled = [cells for cells in rows if _NUMBER.search(cells[5].text) and not re.fullmatch(r"\d", cells[0].text)]
     for cells in filled:
         yield _trade(cells, form)
-    if not filled or len({row.page for row in letter.rows}) < sum("insider trading" in p.text.lower() and "held prior" in p.text.lower() for p in letter.painted):
+    if not filled or len({row.page for row in letter.rows}) < sum(
+        "insider trading" in p.text.lower() and "held prior" in p.text.lower() for p in letter.painted
+    ):
         yield doubt("unread_table", form, "names a form of insider trades that was not read")
 
 
@@ -40,7 +42,10 @@ def _trade(cells: list[Passage], form: Passage) -> Terms | Doubt:
     terms.add("person", Cited(person.raw, person))
     terms.add("side", Cited(sides[0], side))
     terms.add("shares", Cited(int(_number(shares)), shares, form))
-    for field, words in (("relationship", category), ("mode", next((c for c in cells[_COLUMNS:] if _MODE.search(c.text)), kit.NOTHING))):
+    for field, words in (
+        ("relationship", category),
+        ("mode", next((c for c in cells[_COLUMNS:] if _MODE.search(c.text)), kit.NOTHING)),
+    ):
         if words:
             terms.add(field, Cited(words.raw, words))
     if value and _number(value) >= _number(shares):  # some put the price there

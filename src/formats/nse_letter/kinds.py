@@ -19,9 +19,13 @@ _TOPIC = Regex(
 )
 _OUTCOME = Regex(r"outcome.{0,40}(?:board|meeting)|(?:board|meeting).{0,20}outcome")
 _DECIDED = Regex(
-    r"\b(?:has|have|had)\b.{0,60}\b(?:approved|recommended|declared|decided|fixed|resolved)|held today|\bmet today"
+    r"(?<!\bbe )(?<!\bif )(?<!\bas )(?<!\bis )(?<!\bare )\b(?:approved|recommended|declared|decided|resolved|allotted)",
+    r"held today|\bmet today",
 )
-_TO_MEET = Regex(r"meeting.{0,140}(?:will be|shall be|to be|is being|is scheduled|been scheduled|is convened)")
+_TO_MEET = Regex(
+    r"(?:board meeting|meeting of (?:the )?(?:\w+ ){0,3}(?:board|committee))(?:(?!general)[^;]){0,140}"
+    r"(?:(?:will|shall|to) be (?:held|convened)|is being held|(?:is|been) (?:scheduled|convened))"
+)
 _BOARD = Regex(r"board|committee")
 _ROUTINE = Regex(r"trading window|regulation (?:7 ?\(3\)|40 ?\((?:9|10)\)|74 ?\(5\))|delay in (?:submi|fil)")
 _GENERAL_MEETING = Regex(r"notice is hereby given.{0,120}general|notice of the.{0,30}general meeting")
@@ -31,7 +35,7 @@ _RESTATES = Regex(
 )
 _TALK = Regex(r"transcript|presentation|(?:conference|earnings|con)[ -]?call|earnings? release|investor.{0,12}meet")
 _PROGRESS = Regex(r"daily report|(?:closure|completion) of (?:the )?buy|post[ -]buy|extinguish")
-_OFFER = Regex(r"(?:letter of offer|public announcement).{0,3000}buy[ -]?back")
+_OFFER = Regex(r"(?:draft )?(?:letter of offer|public announcement).{0,3000}buy[ -]?back")
 _HOLDINGS = Regex(r"share ?holding pattern|holding of specified securities")
 
 
@@ -55,12 +59,14 @@ def claims(pages: Sequence[Page]) -> bool:
 
 def kind_of(letter: Letter) -> Kind:
     subject, cover = letter.subject.text, " ".join(sentence.text for sentence in letter.cover)
+    if _OFFER.compiled.match(letter.text) and not _PROGRESS.search(letter.text[:300]):
+        return Kind.BUYBACK_OFFER
     if _OUTCOME.search(subject) and _BOARD.search(subject):
         return Kind.OUTCOME
     for kind, cue in ((Kind.BUYBACK_REPORT, _PROGRESS), (Kind.TALK, _TALK), (Kind.RESTATEMENT, _RESTATES)):
         if cue.search(subject):
             return kind
-    if not _DECIDED.search(cover) and (_ROUTINE.search(subject) or (_TO_MEET.search(cover) and _BOARD.search(subject))):
+    if not _DECIDED.search(cover) and (_ROUTINE.search(subject) or _TO_MEET.search(cover)):
         return Kind.NOTICE
     if _OFFER.search(letter.text[:4000]) and not _DECIDED.search(cover):
         return Kind.BUYBACK_OFFER

@@ -11,11 +11,12 @@ from ...formats_utils import NOTHING, Look, Page, Passage, PdfBlock, Regex, Span
 
 _RAISED = Regex(r"(?:(?:st|nd|rd|th) ?)+")
 _ITEM = Regex(r"\W{0,2}(?:\(?(?:\d{1,2}|[a-h]|[ivx]{1,4})[.)](?!\d|e\.)|[•●▪]|(?-i:\d{1,2} [A-Z][a-z]+ [A-Za-z]))")
-_OPENER = Regex(r"\W{0,2}(?:sub(?:[ji]ect)?|re[fg]?)\b ?[.:-]|\W{0,2}(?:dear|respected|sirs?\b|yours|thanking)")
+_SUBJECT = Regex(r"^\W{0,2}(?:sub(?:[ji]ect)?\b ?(?:[.:]|- )|subject ?-|re ?:)")
+_OPENER = Regex(_SUBJECT.pattern, r"\W{0,2}(?:re[fg]\b ?[.:]|dear|respected|sirs?\b|madam|yours|thanking)")
+_GREETING = Regex(r"^\W{0,2}(?:dear|respected|sirs?\b|madam)")
 _UNFINISHED = Regex(r"(?:\b(?:R[se]\.?|INR|of|on|to|from|ended|every|into|and)|[₹`@])$")
 _ABBREVIATION = r"(?<!\b[A-Za-z]\.)(?<!\b(?i:Mr|Ms|Dr|No|Co|Rs|Re|Sr|Cr)\.)(?<!\b(?i:Mrs|Ltd|Pvt|Inc|Nos|Sub|viz)\.)"
 _FULL_STOP = re.compile(rf"(?<=\.){_ABBREVIATION} (?=[A-Z][A-Za-z])")
-_SUBJECT = Regex(r"^\W{0,2}(?:sub(?:[ji]ect)?\b ?[.:-]|re ?:)")
 _BODY = Regex(r"\b(?:we|this is|this has|pursuant to the|please|dear)\b|(?-i:Pursuant|In terms|In compliance|With ref)")
 _SIGN_OFF = Regex(r"^\W{0,2}(?:yours (?:faithfully|sincerely|truly)|thanking|(?-i:For [A-Z].{3,60} (?i:limited|ltd)))")
 _FIGURE = re.compile(r"\d[\d,]*\.\d\d\b|\d,\d{3}\b")
@@ -50,7 +51,8 @@ class Letter:
     @cached_property
     def cover(self) -> list[Passage]:
         """The sentences from the subject to the signature. A bare statement has none."""
-        start = next((n for n, s in enumerate(self.sentences) if s.page <= 2 and _OPENER.compiled.match(s.text)), None)
+        opening = (s.page <= 2 and (_SUBJECT.search(s.text) or _GREETING.search(s.text)) for s in self.sentences)
+        start = next((n for n, opens in enumerate(opening) if opens), None)
         if start is None:
             return []
         rest = self.sentences[start:]
@@ -68,7 +70,7 @@ class Letter:
 
 def lines(page: Page) -> Iterator[PdfBlock]:
     for block in kit.lines(page):
-        spans = _without_specks([span for span in block.content.spans if not span.angle or span.ocr])
+        spans = _without_specks([span for span in block.content.spans if not span.angle or span.ocr], page.width)
         if spans and not _RAISED.fullmatch(Passage(spans).text):
             yield PdfBlock(Look.LINE, Passage(spans))
     if "insider trading" in page.text.lower():
@@ -88,11 +90,13 @@ def is_table_row(words: Passage) -> bool:
     return figures >= 2 and bool(re.search(r"\d\)? \(?-?\d[\d,.]*\)?[ -]*$", words.text))
 
 
-def _without_specks(spans: list[Span]) -> list[Span]:
+def _without_specks(spans: list[Span], width: float) -> list[Span]:
     """OCR reads rules, and dirt in the margins, as characters."""
     spans = [span for span in spans if not (span.ocr and span.text in ("|", "_"))]
     for edge, inner in ((-1, -2), (0, 1)):
-        if len(spans) > 3 and spans[edge].ocr and re.fullmatch(r"[^\d-]", spans[edge].text):
+        if len(spans) > 3 and spans[edge].ocr and len(spans[edge].text) == 1:
+            if spans[edge].text in "-0123456789" and spans[edge].box.x0 < width * 0.94:
+                continue
             left, right = sorted((spans[edge].box, spans[inner].box))
             if right.x0 - left.x1 > spans[edge].size * 1.5:
                 del spans[edge]

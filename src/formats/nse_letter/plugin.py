@@ -9,7 +9,7 @@ from .drafting import Terms, doubt
 from .heading import heading
 from .kinds import Kind, claims, kind_of
 from .letter import Letter, gathered, lines
-from .mentions import ACQUISITION, BONUS, DIVIDEND, RIGHTS, SPLIT, UNSUPPORTED, decisions, mentions
+from .mentions import ACQUISITION, BONUS, DIVIDEND, ORDER, RIGHTS, SPLIT, UNSUPPORTED, decisions, mentions
 from .tagging import tags
 
 _READERS = (
@@ -63,7 +63,9 @@ def _read(letter: Letter, kind: Kind) -> Iterator[Terms | Doubt]:
 
 
 def _more_than_a_notice(letter: Letter) -> Iterator[Doubt]:
-    terms = Regex(entitlement.RECORD_DATE.pattern, entitlement.CLOSURE.pattern, r"per (?:equity )?share|for every|\d ?: ?\d\b")
+    terms = Regex(
+        entitlement.RECORD_DATE.pattern, entitlement.CLOSURE.pattern, r"per (?:equity )?share|for every|\d ?: ?\d\b"
+    )
     if words := kit.find_first(terms, letter.sentences):
         yield doubt("unread_mention", words, "gives terms in a notice, which may announce an event")
     yield from (one for one in earnings.earnings(letter) if isinstance(one, Doubt))
@@ -78,6 +80,8 @@ def _unread(letter: Letter, read: set[type[kit.Event]]) -> Iterator[Doubt]:
         unread += [] if event_type in read else decisions(letter, cue)
     if not read & {kit.Acquisition, kit.InsiderTrade}:
         unread += [s for s in mentions(letter, ACQUISITION) if s in letter.cover or _BOUGHT_TODAY.search(s.text)]
+    if kit.OrderWin not in read and read:  # it was taken for a ruling
+        unread += [s for s in mentions(letter, ORDER) if s in letter.cover and not deals.AUTHORITY.search(s.text)]
     if not read - {kit.Earnings}:
         unread += [s for s in mentions(letter, entitlement.RECORD_DATE) if not DIVIDEND.search(s.text)]
     for sentence in unread[:3]:

@@ -22,7 +22,10 @@ _IN_WORDS = Regex(
 _IN_FIGURES = Regex(r"(?:ratio|proportion)\D{0,20}?(?P<new>\d{1,4}) ?: ?(?P<held>\d{1,4})(?![\d:])")
 _INTO = Regex(rf"\binto (?P<new>{COUNT}) {_SHARES}")
 _OLD = Regex(rf"(?P<old>{COUNT}) {_SHARES}")
-_NOT_OURS = Regex(r"preference|debenture|NCRPS|subsidiar|associate|joint venture|subscri(?:be|ption) to|invest(?:ment)? in")
+_NOT_OURS = Regex(
+    r"preference|debenture|NCRPS|subsidiar|associate|joint venture|subscri(?:be|ption|bing)|\binvest(?:ment|ed|ing)?\b|participat"
+)
+_TAKES_UP = Regex(r"(?:decided|approved|agreed).{0,30}(?:subscri|invest|participat)")
 _NOT_DECIDED = Regex(r"to consider|will consider|\bif any\b|\bnot\b (?:to|been|approv|consider)")
 _CAPITAL = Regex(r"authori[sz]ed|memorandum")
 
@@ -76,13 +79,16 @@ def splits(letter: Letter) -> Iterator[Terms]:
 
 def _announced(letter: Letter, cue: Regex) -> list[Passage]:
     """Nothing if the shares are only ever another company's. Such a mention still holds the letter."""
-    own = any(not _NOT_OURS.search(sentence.text) for sentence in decisions(letter, cue))
+    said = list(decisions(letter, cue))
+    own = any(not _NOT_OURS.search(s.text) for s in said) and not kit.find_first(_TAKES_UP, said)
     return mentions(letter, cue) if own else []
 
 
 def _questioned(event_type: type[kit.Event], letter: Letter, said: list[Passage], cue: Regex) -> Terms:
     terms = Terms(event_type)
-    if unclear := kit.find_first(Regex(_NOT_OURS.pattern, _NOT_DECIDED.pattern), (s for s in said if s in letter.cover)):
+    if unclear := kit.find_first(
+        Regex(_NOT_OURS.pattern, _NOT_DECIDED.pattern), (s for s in said if s in letter.cover)
+    ):
         terms.doubt("unclear_mention", unclear, f"may mean that there is no {event_type.type} of the issuer's equity")
     elif not cue.search(letter.subject.text) and all(is_past(s, letter) or s not in letter.cover for s in said):
         terms.doubt("unclear_mention", said[0], f"may recall an earlier {event_type.type}")
@@ -105,5 +111,7 @@ def _issue(event_type: type[kit.Event], letter: Letter, said: list[Passage], cue
                     terms.add(f"{name}_shares", *counts(sentence.group(match, name), sentence.find(cue)))
     new, held = ({cited.value for cited in terms.fields[name]} for name in ("new_shares", "held_shares"))
     if not spelt_out and new != held:
-        terms.doubt("unclear_ratio", said[0], "has a ratio that does not say which side is the new shares", "new_shares")
+        terms.doubt(
+            "unclear_ratio", said[0], "has a ratio that does not say which side is the new shares", "new_shares"
+        )
     return terms

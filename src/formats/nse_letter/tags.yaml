@@ -91,6 +91,7 @@ rules:
     says:
       - '\b(?:guidance|guided|guiding)\b(?! note).{0,120}\d ?(?:%|percent|crore|million|billion)'
       - '\b(?:we|company|management)\b.{0,30}\b(?:expect|target|aim|anticipat|project|should|will be|would be|looking at|plan)\w*\b.{0,100}\d ?(?:%|percent|crores?|million|billion)'
+      - '\bwe (?:will|should|expect|hope|aim)\b.{0,60}\d\d.{0,30}\b(?:this|next|current|coming) (?:financial |fiscal )?year'
     unless: ['dividend|buy[ -]?back|acqui|\border|contract|share capital|\?']
   insider_buy:
     tag: insider_buy

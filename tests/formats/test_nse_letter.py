@@ -1,0 +1,235 @@
+"""Indian letters in wordings that the corpus lacks."""
+
+import pytest
+
+from devtools.typesetting.letters import BONUS, DIVIDEND, RECORD_DATE, RESULTS, letter, with_results, with_table
+from tests.helpers import codes, event_of, read, subset
+
+
+def rows_of(paper):
+    reading = read(paper.pdf())
+    assert not reading.reasons
+    return [event.row() for event in reading.events]
+
+
+@pytest.mark.parametrize(
+    ("paragraphs", "expected"),
+    [
+        ([DIVIDEND, RECORD_DATE], {"declared_amount": "2.50", "record_date": "2026-05-22", "proposed": False}),
+        (
+            ["Recommended a dividend @ 15% on equity shares of Rs. 2/- each for the year ended 31st March, 2026."],
+            {"declared_amount": "0.3", "declared_per_share": "0.3", "financial_year_end": "2026-03-31"},
+        ),
+        (
+            [
+                "Recommended a final dividend of INR 24 (Rupees Twenty Four only) per share of INR 1 each (previous"
+                " year INR 20 per share), in addition to the interim dividend of INR 9 per share paid in November."
+            ],
+            {"declared_amount": "24", "dividend_type": "final", "face_value": "1", "proposed": True},
+        ),
+        (
+            [
+                "Declared a third interim dividend of Rs 11 per Equity Share of Re 1 each of the Company.",
+                "The third interim dividend shall be paid on Tuesday, June 2, 2026, to the shareholders whose names"
+                " appear on the Register of Members as on Wednesday, May 20, 2026, which is the Record Date.",
+            ],
+            {"declared_amount": "11", "record_date": "2026-05-20", "payment_date": "2026-06-02"},
+        ),
+        (
+            [
+                "Declared an interim dividend of Rs. 8/- per share (800%) on 4,50,87,114 equity shares of Re.1/- each,"
+                " absorbing a sum of Rs. 36 Cr. Fixed May 19, 2026 as the record date.",
+                "The dividend will be paid on or before June 10, 2026.",
+            ],
+            {"declared_amount": "8", "record_date": "2026-05-19", "payment_date": None},
+        ),
+        ([BONUS, "The record date will be intimated in due course."], {"new_shares": 2, "held_shares": 5}),
+        (
+            [
+                "Approved the sub-division of 1 (one) equity share of Rs. 5/- each into 5 (five) equity shares of Re. 1/-."
+            ],
+            {"type": "share_subdivision", "old_shares": 1, "new_shares": 5},
+        ),
+        (
+            ["Approved the split of equity shares from a face value of Rs. 5 each to a face value of Rs. 2 each."],
+            {"old_shares": 2, "new_shares": 5},
+        ),
+        (
+            [
+                "Approved a rights issue of 3 (three) rights equity shares for every 14 (fourteen) equity shares held,"
+                " at a price of Rs. 85 per share (including a premium of Rs. 75), aggregating to Rs. 49.5 crore.",
+                "Fixed Friday, May 22, 2026 as the record date for the rights issue.",
+            ],
+            {"new_shares": 3, "held_shares": 14, "price": "85", "premium": "75", "record_date": "2026-05-22"},
+        ),
+        (
+            [
+                "Approved the buyback of up to 40,00,000 (Forty Lakh) fully paid-up equity shares of Re. 1 each at a"
+                " price of Rs. 4,150 per equity share for an aggregate amount not exceeding Rs. 1,660 crore."
+            ],
+            {"max_price": "4150", "max_amount": "16600000000", "max_shares": 4000000},
+        ),
+    ],
+)
+def test_an_outcome_is_read(paragraphs, expected):
+    subset(event_of(letter(*paragraphs).pdf()), stock_code="KAVERILOOM", announcement_date="2026-05-12", **expected)
+
+
+def test_an_ordinary_and_a_special_dividend_are_two_events_and_their_total_is_none():
+    rows = rows_of(
+        letter(
+            "Declared an interim dividend of Rs. 1.00 per equity share and a special dividend of Rs. 5.00 per equity"
+            " share of Re. 1 each, totalling Rs. 6.00 per equity share.",
+            "The record date for the dividends is May 22, 2026.",
+        )
+    )
+    assert [
+        (row["dividend_nature"], row["declared_amount"], row["face_value"], row["record_date"]) for row in rows
+    ] == [
+        ("ordinary", "1.00", "1", "2026-05-22"),
+        ("special", "5.00", "1", "2026-05-22"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "paragraphs",
+    [
+        ["Declared an interim dividend of Rs. 2.50 (30%) per equity share of Rs. 10 each."],
+        ["Declared an interim dividend of Rs. 2 (Rupees Three only) per equity share."],
+        ["Declared an interim dividend of 50 paise per equity share of Rs. 10 each."],
+        ["Declared an interim dividend of 30%."],
+        ["Declared an interim dividend of 20% on Rs. 10 paid up per share."],
+        ["Declared an interim dividend of 50% on equity shares of Rs. 5 per share."],
+        ["Recommended a dividend of Rs. 9 per share, including a special dividend of Rs. 4 per share."],
+        ["Recommended a total dividend of Rs. 9 per share for the year, of which Rs. 4 is paid."],
+        ["Recommended a total dividend of Rs. 9 per share for the year."],
+        ["Recommended a dividend of Rs. 9 per share on the preference shares."],
+        ["Noted that the subsidiary declared an interim dividend of Rs. 9 per share."],
+        ["Confirmed the interim dividend of Rs. 3 per share as the final dividend."],
+        ["Noted the payment of the interim dividend of Rs. 3 per share declared in February."],
+        ["Deferred the proposal for an interim dividend of Rs. 3 per share."],
+        ["Recommended a dividend of Rs. 4 per share (pre-bonus), that is Rs. 2 per share after it."],
+        [DIVIDEND, "It goes to the holders of the dividend shares on May 22, 2026."],
+        [DIVIDEND, "The record date is 22nd May."],
+        [DIVIDEND, "The record date is Monday, May 22, 2026."],
+        [DIVIDEND, BONUS, "The record date is May 22, 2026."],
+        [DIVIDEND, "Approved raising funds by way of a rights issue."],
+        [DIVIDEND, "Approved the acquisition of Tapti Dyes Private Limited."],
+        [DIVIDEND, "Approved the consolidation of ten equity shares into one."],
+        [DIVIDEND, "Approved the audited financial results, which are enclosed.", "Approved a buy-back."],
+        ["Recommended bonus shares in the ratio of 1:2."],
+        ["Recommended bonus shares in the ratio of 2:1, i.e. one new share for every two shares held."],
+        ["Recommended 4 bonus preference shares for every 1 equity share held."],
+        ["Approved the split of 1 equity share of Rs. 10 each into 10 equity shares of Rs. 2 each."],
+    ],
+    ids=" ".join,
+)
+def test_what_is_unclear_or_unread_is_held(paragraphs):
+    reading = read(letter(*paragraphs).pdf())
+    assert (reading.outcome, "board_outcome" in reading.tags) == ("review", True)
+
+
+def test_a_revised_letter_is_held():
+    assert codes(read(letter(DIVIDEND, subject="Revised outcome of the Board Meeting").pdf())) == ["revision"]
+
+
+def test_a_dividend_without_an_amount_is_a_draft_for_the_reviewer():
+    (draft,) = read(letter(RECORD_DATE, subject="Record date").pdf()).candidates
+    subset(draft.row(), dividend_type="interim", record_date="2026-05-22", declared_amount=None)
+
+
+def test_a_denial_is_no_event():
+    reading = read(letter("Decided not to recommend any dividend for the year.").pdf())
+    assert (reading.outcome, reading.tags) == ("no_event", ("board_outcome",))
+
+
+@pytest.mark.parametrize(
+    ("code", "symbol"),
+    [
+        ("NSE Symbol: M&MLOOM", "M&MLOOM"),
+        ("BSE: 599001, NSE: 3KLOOM", "3KLOOM"),
+        ("Scrip Code: 599001 / KL-AUTO", "KL-AUTO"),
+        ("Mumbai 400051", None),
+    ],
+)
+def test_the_stock_code_is_the_symbol(code, symbol):
+    assert event_of(letter(DIVIDEND, code=code).pdf())["stock_code"] == symbol
+
+
+@pytest.mark.parametrize(("unit", "revenue"), [("(Rs. in lakhs)", "12431050000"), ("(INR Crore)", "1243105000000")])
+def test_each_statement_gives_its_latest_quarter(unit, revenue):
+    paper = with_results(with_results(letter(DIVIDEND), "Standalone", unit), "Consolidated", unit)
+    _, *statements = rows_of(paper)
+    assert [(row["consolidated"], row["revenue"], row["eps"], row["period_end"]) for row in statements] == [
+        (basis, revenue, "18.80", "2026-03-31") for basis in (False, True)
+    ]
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"unit": "Audited"},
+        {"unit": "(USD in millions)"},
+        {"rows": RESULTS[:9]},
+        {"rows": [*RESULTS[:7], ("Share of profit of associates", "9.00", "8.00", "7.00", "30.00"), *RESULTS[7:]]},
+        {"rows": [("1 Turnover", *RESULTS[0][1:]), *RESULTS[1:]]},
+    ],
+)
+def test_a_statement_that_is_not_understood_holds_the_dividend_too(changes):
+    assert read(with_results(letter(DIVIDEND), **changes).pdf()).outcome == "review"
+
+
+def order(size):
+    body = "The Company has received an order worth Rs. 12.3 crore from Narmada Metro Rail Limited for seat covers."
+    rows = [
+        ("Name of the entity awarding the order(s)/contract(s)", "Narmada Metro Rail Limited"),
+        ("Whether domestic or international", "Domestic"),
+        ("Broad consideration or size of the order(s)/contract(s)", size),
+    ]
+    return with_table(letter(body, subject="Disclosure under Regulation 30"), "Annexure", rows, 260).pdf()
+
+
+def test_an_order_has_its_exact_value():
+    subset(event_of(order("Rs. 1,234.56 lakh")), value="123456000", client="Narmada Metro Rail Limited")
+
+
+@pytest.mark.parametrize("size", ["Rs. 14.5 crore", "USD 1.5 million", "Rs. 12.3 crore per annum"])
+def test_an_order_of_unclear_value_is_held(size):
+    assert read(order(size)).outcome == "review"
+
+
+def test_an_acquisition_has_its_cost_and_not_the_turnover():
+    rows = [
+        (
+            "Name of the target entity, details in brief such as size, turnover etc.",
+            "Tapti Dyes Private Limited, with a turnover of Rs. 90 crore",
+        ),
+        ("Whether the acquisition would fall within related party transactions", "No"),
+        ("Cost of acquisition and/or the price at which the shares are acquired", "Rs. 41.25 crore"),
+        ("Percentage of shareholding acquired", "100%"),
+    ]
+    paper = with_table(letter("Approved the acquisition of Tapti Dyes Private Limited."), "Annexure", rows, 260)
+    subset(event_of(paper.pdf()), type="acquisition", value="412500000", target="Tapti Dyes Private Limited")
+
+
+@pytest.mark.parametrize(("after", "outcome"), [("45,000 (0.4%)", "accepted"), ("55,000 (0.5%)", "review")])
+def test_an_insider_trade_must_agree_with_the_holdings(after, outcome):
+    heads = [
+        "Name",
+        "Category",
+        "Security",
+        "Held prior",
+        "Security",
+        "No.",
+        "Value",
+        "Type",
+        "Security",
+        "Held post",
+        "Mode",
+    ]
+    trade = f"Asha Verma|Director|Shares|50,000 (0.5%)|Shares|5,000|12,50,000|Sell|Shares|{after}|On market".split("|")
+    subject = "Disclosure under Regulation 7(2) of the SEBI (Prohibition of Insider Trading) Regulations"
+    title = "Form C, SEBI (Prohibition of Insider Trading) Regulations, 2015"
+    reading = read(with_table(letter("We enclose Form C.", subject=subject), title, [heads, trade], 49, 7).pdf())
+    assert (reading.outcome, reading.tags) == (outcome, ("insider_sell",))
+    subset(reading.candidates[0].row(), person="Asha Verma", shares=5000, value="1250000", mode="On market")
