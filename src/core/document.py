@@ -71,7 +71,7 @@ class Document:
             raise _corrupt(f"page {number}: {error}") from None
 
     def second_reading(self, number: int, area: Box, same_engine_will_do: bool = False) -> str:
-        """Part of a scanned page, as displayed, by another engine: the scanner's if ours read the page, or else ours."""
+        """An area of a scan, as displayed, by another engine: the scanner's if ours read the page, or else ours."""
         if not self.ocr:
             return ""
         page, filed, ours = self.page(number), self._as_filed(number), number in self._recognised

@@ -45,9 +45,7 @@ def rows_of(paper):
         ),
         ([BONUS, "The record date will be intimated in due course."], {"new_shares": 2, "held_shares": 5}),
         (
-            [
-                "Approved the sub-division of 1 (one) equity share of Rs. 5/- each into 5 (five) equity shares of Re. 1/-."
-            ],
+            ["Approved the sub-division of 1 (one) equity share of Rs. 5/- each into 5 (five) shares of Re. 1/-."],
             {"type": "share_subdivision", "old_shares": 1, "new_shares": 5},
         ),
         (

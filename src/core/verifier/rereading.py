@@ -17,7 +17,7 @@ def agrees(cited: Cited, document: Document, same_engine_will_do: bool) -> bool:
     if not 1 <= words.page <= document.page_count:
         return False
     size = words.spans[0].size  # the box of part of a span is an estimate, so it needs room
-    area = document.page(words.page).displayed(words.box.grown(size * 0.7, size * 0.1))
+    area = document.page(words.page).displayed(words.box.grown(size * 0.7, size * 0.3))
     there = document.second_reading(words.page, area, same_engine_will_do)
     if isinstance(cited.value, date):
         return bool(re.search(_date(cited.value), there, re.IGNORECASE))

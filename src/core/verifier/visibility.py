@@ -44,9 +44,6 @@ class _View:
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        # A whole spreadsheet shrunk to one page hides nothing: its reader zooms in.
-        largest = max((span.size for span in page.spans), default=0)
-        self._smallest = _SMALLEST_SIZE if largest >= 2 * _SMALLEST_SIZE else largest / 4
         self._shapes = [shape for shape in page.shapes if shape.paint is not Paint.FRAME and shape.alpha]
         self._unticked = [widget.box for widget in page.widgets if widget.ticked is False]
         self._unticked += [span.box for span in page.spans if span.text in _EMPTY_BOXES]
@@ -54,7 +51,7 @@ class _View:
     def fault(self, span: Span) -> tuple[str, str] | None:
         if not span.alpha:
             return "invisible_text", "invisible"
-        if span.size < self._smallest:
+        if span.size < _SMALLEST_SIZE:
             return "invisible_text", "too small to read"
         x0, y0, x1, y1 = span.box
         margin = (y1 - y0) / 4  # a span's box is taller than its glyphs

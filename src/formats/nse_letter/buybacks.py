@@ -13,7 +13,8 @@ from .mentions import BUYBACK, decisions
 _AT_MOST = r"(?:(?:of|is|not|exceeding|to exceed|more than|up ?to|a maximum|an amount)\W+)*"
 PRICE = Regex(rf"(?:at a (?:maximum )?price|(?:maximum|offer|buy[ -]?back) price)\W+{_AT_MOST}$")
 SIZE = Regex(
-    rf"(?:(?:aggregate|total|maximum) (?:maximum )?(?:amount|consideration|sum)|(?<!minimum )buy[ -]?back size|aggregating(?: to)?"
+    rf"(?:(?:aggregate|total|maximum) (?:maximum )?(?:amount|consideration|sum)"
+    rf"|(?<!minimum )buy[ -]?back size|aggregating(?: to)?"
     rf"|for an amount)\W+{_AT_MOST}$"
 )
 SHARES = Regex(r"up ?to|not exceeding|maximum|bought back|buy[ -]?back of")

@@ -21,7 +21,8 @@ AUTHORITY = Regex(
     r"tax (?:officer|authorit|department)|orders? passed|arbitra|refund|regional director|registrar of",
 )
 _NEXT_QUESTION = Regex(
-    r"significant terms|whether (?:the |order|domestic)|nature of (?:order|consideration)|time period|percentage of share",
+    r"significant terms|whether (?:the |order|domestic)|nature of "
+    r"(?:order|consideration)|time period|percentage of share",
     r"industry to which|brief background|\s\(?[a-j][.)]\s|\s\d{1,2}[.)]\s(?=[A-Z])",
 )
 _NAME = re.compile(

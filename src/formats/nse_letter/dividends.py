@@ -12,7 +12,8 @@ from .letter import Letter
 from .mentions import DIVIDEND, decisions, is_past, mentions
 
 DENIAL = Regex(
-    r"\b(?:not|no)\b(?: to)? (?:\w+ ){0,2}?(?:declar|recommend|propos|pay)\w* (?:of )?(?:(?:any|an?|the|final|interim) )*dividend",
+    r"\b(?:not|no)\b(?: to)? (?:\w+ ){0,2}?(?:declar|recommend|propos|pay)\w* "
+    r"(?:of )?(?:(?:any|an?|the|final|interim) )*dividend",
     r"\bno (?:final |interim )?dividend (?:is|has|was|be|shall|will)",
 )
 TYPES = {"final": Regex(r"\bfinal\b"), "interim": Regex(r"\bint?erim\b")}
@@ -32,7 +33,8 @@ _EACH = Regex(r"\W{0,3}each\b")
 _PERCENT = Regex(r"(?<![\d.,])(?P<percent>\d[\d,]*(?:\.\d+)?) ?(?:%|per ?cent)(?! ?(?:mar|may|ju|ja|au|oc|de))")
 _ASIDE = Regex(
     r"\((?:previous|last|FY|for the previous)[^()]*\)",
-    r"(?:in addition to|over and above|totall?ing|(?:taking|making|bringing) (?:the|a) total|as (?:against|compared)).*",
+    r"(?:in addition to|over and above|totall?ing|"
+    r"(?:taking|making|bringing) (?:the|a) total|as (?:against|compared)).*",
 )
 _SUMS_UP = Regex(r"total dividend|aggregate dividend|dividend.{0,40}(?:aggregates|works out|amounts) to")
 _OUTLAY = Regex(r"(?:aggregating|amounting|absorbing|outflow|outgo|pay-?out)(?: to| of)?(?: approx\w*\.?| about)? $")
@@ -198,9 +200,10 @@ def _complete(terms: Terms, said: list[Passage], alone: bool) -> None:
 def _check_percentage(terms: Terms, words: Passage) -> None:
     """With no face value beside them, an amount that does not suit the percentage may be the face value itself."""
     amounts, percents = terms.fields["declared_amount"], terms.fields["declared_percent"]
-    if amounts and percents and not terms.has("face_value"):
-        if all(percents[0].value * face != amounts[0].value * 100 for face in _USUAL_FACE_VALUES):
-            terms.doubt("amount_mismatch", words, "has an amount and a percentage that do not agree", "declared_amount")
+    if not (amounts and percents) or terms.has("face_value"):
+        return
+    if all(percents[0].value * face != amounts[0].value * 100 for face in _USUAL_FACE_VALUES):
+        terms.doubt("amount_mismatch", words, "has an amount and a percentage that do not agree", "declared_amount")
 
 
 def _without_amount(sentence: Passage) -> Terms:

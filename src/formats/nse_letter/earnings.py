@@ -25,7 +25,8 @@ _PARTIAL = Regex(r"minority|controlling|continu")
 _BELOW_PROFIT = Regex(r"comprehensive|paid[ -]*up|earnings? per")
 _OTHER_TABLE = Regex(r"segment|assets|cash flow|shareholding|ratios")
 _ENCLOSED = Regex(
-    r"(?:enclos|attach)\w+.{0,80}financial results|financial results.{0,250}(?:enclosed|attached)|the above (?:\w+ ){0,3}results"
+    r"(?:enclos|attach)\w+.{0,80}financial results|financial results.{0,250}"
+    r"(?:enclosed|attached)|the above (?:\w+ ){0,3}results"
 )
 _AUDITED = Regex(r"we have (?:reviewed|audited) the")
 
@@ -41,7 +42,9 @@ def earnings(letter: Letter) -> Iterator[Terms | Doubt]:
             read += found
             for terms in found if any(cue.search(letter.text) for cue in BASES.values()) else ():
                 terms.require(page[start], "consolidated")
-            yield from found or [doubt("unread_table", page[start], "is in a statement whose columns were not read")]
+            yield from found
+            if not found:
+                yield doubt("unread_table", page[start], "is in a statement whose columns were not read")
         elif not continued and _looks_like_results(page):
             yield doubt(
                 "unread_table", max(page, key=lambda line: len(amounts_in(line))), "may be in a statement of results"
@@ -142,10 +145,10 @@ def _figures(terms: Terms, head: Sequence[Passage], rows: Sequence[Row], column:
                     (scale,),
                 ),
             )
-    for row, figure in cells:
+    for row, eps in cells:
         if BASIC.search(row.name):
-            if figure:
-                terms.add("eps", Cited(figure.value, figure.words, row.label))
+            if eps:
+                terms.add("eps", Cited(eps.value, eps.words, row.label))
             else:
                 terms.doubt("unreadable_value", row.line, "has a figure that was not read", "eps")
     if any(eps.value * profit.value < 0 for eps in terms.fields["eps"] for profit in terms.fields["net_profit"]):

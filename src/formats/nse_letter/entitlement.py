@@ -21,7 +21,8 @@ PAID_ON = Regex(
 EX_DATE = Regex(r"\bex[ -](?:dividend |bonus )?date(?: is| will be|:)? $")
 LATER = Regex(
     r"in due course|later date|to be (?:fixed|decided|determined|announced|notified|intimated)",
-    r"(?:will|shall|would) be (?:separately )?(?:intimated|announced|informed|notified|communicated|decided|fixed|determined)",
+    r"(?:will|shall|would) be (?:separately )?"
+    r"(?:intimated|announced|informed|notified|communicated|decided|fixed|determined)",
     r"\b(?:may be|as) (?:fixed|decided|determined)|(?:intimate|inform|announce).{0,80}(?:separately|later)",
 )
 _CUES = {
@@ -32,8 +33,10 @@ _CUES = {
     kit.BuybackOffer: BUYBACK,
 }
 _OTHER_DAY = Regex(
-    r"(?:end(?:ed|ing)|dated|held|scheduled|convened|circulation|meeting|[AE]GM\W{0,2}|today\W{0,3}(?:i\W{0,2}e\W{0,2})?)(?: on)?,? ?$",
-    r"(?:before|after|by|than|within|on (?:and|or) (?:from|about)|(?:capital|reserves|statements?) as (?:on|at)|date ?:) $",
+    r"(?:end(?:ed|ing)|dated|held|scheduled|convened|circulation|meeting"
+    r"|[AE]GM\W{0,2}|today\W{0,3}(?:i\W{0,2}e\W{0,2})?)(?: on)?,? ?$",
+    r"(?:before|after|by|than|within|on (?:and|or) (?:from|about)"
+    r"|(?:capital|reserves|statements?) as (?:on|at)|date ?:) $",
 )
 _DAY_WITHOUT_YEAR = Regex(rf"\d\W{{0,2}}(?:st|nd|rd|th)? ?{MONTH}\b|\b{MONTH} \d")
 _REFERS = Regex(r"(?:as (?:on|of|at)|on) the (?:\w+[ -]){0,2}\W?record date")

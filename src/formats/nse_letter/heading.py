@@ -11,8 +11,10 @@ from .letter import Letter
 
 SYMBOL_LABEL = Regex(r"symbol|\bNSE\b|(?:scrip|stock|security|trading|company) code|name of the scrip")
 _SYMBOL = Regex(
-    r"(?P<label>(?<!MSEI )(?<!BSE )(?<!NYSE )(?<!NYSE: )symbol|\bNSE(?:[ -](?:scrip |stock |trading )?(?:code|symbol|ID|SME|Emerge))?(?= ?[:-])"
-    r"|(?<!BSE )(?:scrip|stock|security|trading|company) code|name of the scrip)[ .:\"'(-]*(?:\d{6} ?/ ?)?(?:NSE(?:-SME)?[ :-]+)?"
+    r"(?P<label>(?<!MSEI )(?<!BSE )(?<!NYSE )(?<!NYSE: )symbol|\bNSE"
+    r"(?:[ -](?:scrip |stock |trading )?(?:code|symbol|ID|SME|Emerge))?(?= ?[:-])"
+    r"|(?<!BSE )(?:scrip|stock|security|trading|company) code|name of the scrip)[ .:\"'"
+    r"(-]*(?:\d{6} ?/ ?)?(?:NSE(?:-SME)?[ :-]+)?"
     r"(?-i:(?P<symbol>(?=\d*[A-Z])[A-Z\d][A-Z\d&]+(?:-(?!EQ\b|BE\b)[A-Z]+)?))(?![\w&])(?P<more> (?-i:[A-Z]{2,})\b)?"
 )
 _A_SYMBOL = Regex(r"(?<!MSEI )\bsymbol\b(?![ :]*(?:NA|N\.A|NOTLISTED))")
@@ -22,10 +24,12 @@ _CITES_ANOTHER = Regex(r"(?:dated|ended|ending|held on|as on|w\.e\.f\.?|from)[ :
 _TODAY = Regex(r"today,? ?\(?(?:i[.:]? ?e\.?,?|on)? ?(?:on )?$")
 _DATED = Regex(r"\bdated? ?[:-] ?$")
 _REVISION = Regex(
-    r"\b(?:revis(?:ed|ion)|corrigend|addend|errat|rectif|correct(?:ed|ion)|clarification|modif|amendment to|change (?:in|of))"
+    r"\b(?:revis(?:ed|ion)|corrigend|addend|errat|rectif|correct"
+    r"(?:ed|ion)|clarification|modif|amendment to|change (?:in|of))"
 )
 _RETRACTION = Regex(
-    r"inadvertent|typographical|erroneous|supersed|be read as|instead of|withdr[ae]w|cancel|rescind|revok|deferr|postpon"
+    r"inadvertent|typographical|erroneous|supersed|be read as"
+    r"|instead of|withdr[ae]w|cancel|rescind|revok|deferr|postpon"
     r"|reschedul|terminat|not to proceed|did not approve|not approved|reject|\brevised\b"
 )
 

@@ -30,7 +30,8 @@ _BOARD = Regex(r"board|committee")
 _ROUTINE = Regex(r"trading window|regulation (?:7 ?\(3\)|40 ?\((?:9|10)\)|74 ?\(5\))|delay in (?:submi|fil)")
 _GENERAL_MEETING = Regex(r"notice is hereby given.{0,120}general|notice of the.{0,30}general meeting")
 _RESTATES = Regex(
-    r"annual report|news ?paper|proceedings|voting results?|scrutini[sz]er|postal ballot|tax deduct|deduction of tax|\bTDS\b",
+    r"annual report|news ?paper|proceedings|voting results?"
+    r"|scrutini[sz]er|postal ballot|tax deduct|deduction of tax|\bTDS\b",
     r"(?:notice|outcome) of.{0,30}(?:general meeting|[AE]GM)|\bIEPF\b|unclaimed|policy",
 )
 _TALK = Regex(r"transcript|presentation|(?:conference|earnings|con)[ -]?call|earnings? release|investor.{0,12}meet")

@@ -21,17 +21,22 @@ ORDER = Regex(
 )
 ACQUISITION = Regex(r"\bacqui(?:sition|re[sd]?|ring)\b|share purchase agreement|purchase of.{0,40}(?:stake|shares)")
 UNSUPPORTED = Regex(
-    r"consolidation of.{0,30}(?:shares|face value)|reverse split|de-?merger|amalgamation|\bmerger|scheme of arrangement",
-    r"reduction (?:of|in) (?:the )?(?:share )?capital|capital reduction|\bopen offer|delisting|distribution of.{0,60}per unit",
+    r"consolidation of.{0,30}(?:shares|face value)|reverse split"
+    r"|de-?merger|amalgamation|\bmerger|scheme of arrangement",
+    r"reduction (?:of|in) (?:the )?(?:share )?capital|capital reduction"
+    r"|\bopen offer|delisting|distribution of.{0,60}per unit",
 )
 
 _TERMS_OF_ART = Regex(
-    r"dividend (?:income|received|distribution|yield|pay-?out ratio|policy|warrants?|equali[sz]ation)|tax on dividends?",
-    r"(?:unpaid|unclaimed|interest and|income from) dividends?|(?:salary|salaries|wages|performance|annual),? (?:and )?bonus",
+    r"dividend (?:income|received|distribution|yield|pay-?out ratio|policy|warrants?|equali[sz]ation)"
+    r"|tax on dividends?",
+    r"(?:unpaid|unclaimed|interest and|income from) dividends?|"
+    r"(?:salary|salaries|wages|performance|annual),? (?:and )?bonus",
     r"substantial acquisition of shares|(?:talent|customer|land) acquisition|split ?/ ?consolidation",
 )
 _PAST = Regex(
-    r"\b(?:was|were|had|already|earlier|previously)\b|(?:has|have) (?:since )?(?:been )?(?:paid|completed|bought|allotted)",
+    r"\b(?:was|were|had|already|earlier|previously)\b|(?:has|have) "
+    r"(?:since )?(?:been )?(?:paid|completed|bought|allotted)",
     r"during the (?:\w+ ){0,2}(?:quarter|year|period|half|months)|\b(?:restated|adjusted|retrospective|commenced)",
 )
 _PRESENT = Regex(

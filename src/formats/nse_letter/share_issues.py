@@ -23,7 +23,8 @@ _IN_FIGURES = Regex(r"(?:ratio|proportion)\D{0,20}?(?P<new>\d{1,4}) ?: ?(?P<held
 _INTO = Regex(rf"\binto (?P<new>{COUNT}) {_SHARES}")
 _OLD = Regex(rf"(?P<old>{COUNT}) {_SHARES}")
 _NOT_OURS = Regex(
-    r"preference|debenture|NCRPS|subsidiar|associate|joint venture|subscri(?:be|ption|bing)|\binvest(?:ment|ed|ing)?\b|participat"
+    r"preference|debenture|NCRPS|subsidiar|associate|joint venture"
+    r"|subscri(?:be|ption|bing)|\binvest(?:ment|ed|ing)?\b|participat"
 )
 _TAKES_UP = Regex(r"(?:decided|approved|agreed).{0,30}(?:subscri|invest|participat)")
 _NOT_DECIDED = Regex(r"to consider|will consider|\bif any\b|\bnot\b (?:to|been|approv|consider)")
