@@ -1,5 +1,5 @@
 # Check this against the PDF, starting from the result. Then change the next line to true.
-reviewed: false
+reviewed: true
 result:
   format: nse_letter
   outcome: accepted
