@@ -49,6 +49,8 @@ def orders(letter: Letter) -> Iterator[Terms]:
     terms = _deal(kit.OrderWin, letter, said, ORDER, ORDER_SIZE)
     prose = [(s[match.end() + 1 :], s.group(match)) for s in said for match in FROM.finditer(s.text)]
     _name(terms, "client", letter, list(_answers(letter, CLIENT)), prose)
+    if not CLIENT.search(letter.text) and (several := kit.find_first(Regex(r"\b(?:orders|contracts)\b"), said)):
+        terms.doubt("several_deals", several, "may be from several clients")
     if placed := kit.find_first(_PLACED, said):
         terms.doubt("unclear_mention", placed, "may be an order that the issuer gave")
     if said and not (ORDER_SIZE.search(letter.text) or kit.find_first(_COMMERCIAL, letter.cover)):

@@ -38,10 +38,14 @@ _ASIDE = Regex(
 )
 _SUMS_UP = Regex(r"total dividend|aggregate dividend|dividend.{0,40}(?:aggregates|works out|amounts) to")
 _OUTLAY = Regex(r"(?:aggregating|amounting|absorbing|outflow|outgo|pay-?out)(?: to| of)?(?: approx\w*\.?| about)? $")
-_NOT_OURS = Regex(r"preference|subsidiar|associate|joint venture|per unit|debenture|partly paid|\bif any\b|to consider")
+_NOT_OURS = Regex(
+    r"preference|subsidiar|associate|joint venture|per unit|debenture|partly paid|\bif any\b|to consider",
+    r"\bnot\b(?! later)",
+)
 _INCLUSIVE = Regex(r"includ|inclusive|compris|consisting|together with")
 _RECALLS = Regex(r"\bnoted\b|took note|confirm|ratif|already|(?:declared|paid) (?:in|during|earlier)\b|\bunpaid")
 _USUAL_FACE_VALUES = (1, 2, 5, 10)
+_NUMBERED = Regex(r"\b(first|second|third|fourth|\d(?:st|nd|rd|th)) interim")
 _JOINER = Regex(r"\b(?:and|along ?with|plus)\b")
 _ANNOUNCES = Regex(r"recommend|declar|approv|propos")
 _OTHER_TERMS = Regex(r"\bpais[ae]\b|\d ?(?:/-|%|per (?:equity )?share)")
@@ -130,8 +134,11 @@ def _read_amount(terms: Terms, clause: Passage) -> bool:
     unread = clause.text
     for start, end in [*((one.start, one.end) for one in sums_in(clause)), *(match.span() for match in percents)]:
         unread = unread[:start] + " " * (end - start) + unread[end:]
-    if re.search(r"(?i)\d ?pais[ae]|(?:per|every) \d+ (?:equity )?shares", clause.text) or (
-        not amounts and not clause.ocr and re.search(r"\d\.\d", unread)
+    broken = any(re.match(r" \d+(?![\d.]* ?%)", clause.text[one.end :]) for one in amounts)  # a lost point
+    if (
+        broken
+        or re.search(r"(?i)\d ?pais[ae]|(?:per|every) \d+ (?:equity )?shares", clause.text)
+        or (not amounts and not clause.ocr and re.search(r"\d\.\d", unread))
     ):
         terms.doubt("unreadable_value", clause, "has a figure that was not understood", "declared_amount")
     return True
@@ -180,6 +187,9 @@ def _complete(terms: Terms, said: list[Passage], alone: bool) -> None:
     if not terms.has("face_value"):
         terms.add("face_value", *(one.cited(s.find(DIVIDEND)) for s in said for one in _sorted_sums(s)[1]))
     _check_percentage(terms, words)
+    read = [s for s in said if any(_sorted_sums(clause)[0] for clause in _clauses(s))]
+    if len({match[1].lower() for sentence in read for match in _NUMBERED.finditer(sentence.text)}) > 1:
+        terms.doubt("unclear_mention", words, "is one of several numbered dividends")
     interim = any(cited.value == "interim" for cited in terms.fields["dividend_type"])
     if not terms.has("proposed") and (cue_words := kit.find_first(DECLARED if interim else VOTE, said)):
         terms.add("proposed", Cited(not interim, cue_words))

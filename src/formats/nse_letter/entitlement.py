@@ -16,7 +16,7 @@ CLOSURE = Regex(
     r"(?:register of members|transfer books?).{0,100}\bclosed",
 )
 PAID_ON = Regex(
-    r"(?:(?:paid|payable|credited|made)(?: to [a-z ]{5,50})? on|(?:payment date|date of payment)(?: is|:)?) $"
+    r"(?:(?:paid|payable|credited|made)(?: to (?:the )?(?:eligible )?\w+)? on|(?:payment date|date of payment)(?: is|:)?) $"
 )
 EX_DATE = Regex(r"\bex[ -](?:dividend |bonus )?date(?: is| will be|:)? $")
 LATER = Regex(
@@ -40,6 +40,7 @@ _OTHER_DAY = Regex(
 )
 _DAY_WITHOUT_YEAR = Regex(rf"\d\W{{0,2}}(?:st|nd|rd|th)? ?{MONTH}\b|\b{MONTH} \d")
 _REFERS = Regex(r"(?:as (?:on|of|at)|on) the (?:\w+[ -]){0,2}\W?record date")
+_FOLLOWS_UP = Regex(r"(?:will|shall) be (?:paid|payable) (?:on (?!or |and )|to )|names? (?:\w+ )?appear")
 _ENTITLES = Regex(r"entitle|eligib|names? appear|with effect|effective|w\.e\.f|cut-off")
 _NAMED_BEFORE = Regex(
     r"(?:\b(?:is|as|be|being|fixed(?: on)?|as (?:on|of|at)|hours on|business on|date)|i\.e\.?|viz\.?|[:-])[ ,]*$"
@@ -52,9 +53,14 @@ _VOTING = Regex(r"voting|general meeting|\b[AE]GM\b")
 
 def add_dates(letter: Letter, events: Sequence[Terms]) -> None:
     entitling = [terms for terms in events if terms.event_type in _CUES]
-    cue = Regex(RECORD_DATE.pattern, CLOSURE.pattern, *(_CUES[terms.event_type].pattern for terms in entitling))
+    cues = (RECORD_DATE, CLOSURE, _FOLLOWS_UP, *(_CUES[terms.event_type] for terms in entitling))
+    cue = Regex(*(one.pattern for one in cues))
     unsettled = []
     for sentence in mentions(letter, cue) if entitling else ():
+        if sentence not in letter.cover and not any(
+            one.search(sentence.text) for one in cues if one is not _FOLLOWS_UP
+        ):
+            continue
         owners = _owners(sentence, entitling)
         days = list(_days(sentence, owners))
         if CLOSURE.search(sentence.text):
@@ -70,10 +76,12 @@ def add_dates(letter: Letter, events: Sequence[Terms]) -> None:
                     terms.add("record_date", Cited(Absent.TO_BE_ANNOUNCED, later, label))
             if not days and (not _REFERS.search(sentence.text) or _DAY_WITHOUT_YEAR.search(sentence.text)):
                 unsettled += [(terms, sentence) for terms in owners]
-        elif label and not _VOTING.search(sentence.text):
+        elif label and "voting" not in sentence.text.lower():
             unsettled += [(terms, sentence) for terms in entitling]
         elif days and owners and (DIVIDEND.search(sentence.text) or _ENTITLES.search(sentence.text)):
             owners[0].doubt("unread_date", days[0].words, "is a date beside an event that was not understood")
+        elif not owners and sentence in letter.cover and _FOLLOWS_UP.search(sentence.text) and days_in(sentence):
+            entitling[0].doubt("unread_date", sentence, "has a date that was given to no event")
     for terms, sentence in unsettled:
         if not terms.has("record_date"):
             terms.doubt("unread_date", sentence, "names a record date that was not read", "record_date")

@@ -10,7 +10,7 @@ from .heading import date_of
 from .letter import Letter, is_table_row
 
 DIVIDEND = Regex(r"\bd[il1]v[il1]?d[ea]?nd|\bdivided of (?:R[se]|INR|₹)")
-BONUS = Regex(r"\bbonus")
+BONUS = Regex(r"\bbonus|capitali[sz]ation of.{0,30}(?:reserves|premium)")
 SPLIT = Regex(r"sub[ -]{0,2}divi[sd]|\bsplit")
 RIGHTS = Regex(r"\brights? (?:issue|basis|(?:equity )?shares|entitlement|offer)")
 BUYBACK = Regex(r"buy[ -]{0,2}back|bought back")
