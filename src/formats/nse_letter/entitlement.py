@@ -16,7 +16,8 @@ CLOSURE = Regex(
     r"(?:register of members|transfer books?).{0,100}\bclosed",
 )
 PAID_ON = Regex(
-    r"(?:(?:paid|payable|credited|made)(?: to (?:the )?(?:eligible )?\w+)? on|(?:payment date|date of payment)(?: is|:)?) $"
+    r"(?:(?:paid|payable|credited|made)(?: to (?:the )?(?:eligible )?\w+)? on"
+    r"|(?:payment date|date of payment)(?: is|:)?) $"
 )
 EX_DATE = Regex(r"\bex[ -](?:dividend |bonus )?date(?: is| will be|:)? $")
 LATER = Regex(
