@@ -1,14 +1,17 @@
 """A file whose pages are read when first asked for: a PDF, the PDFs in a zip file as one, or a feed's records."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import pymupdf
 
+from . import scans
 from .errors import DocumentError
+from .geometry import Box
 from .page import Page
 from .painting import read_page
+from .passage import Passage
 from .records import record_page, records_in, typeset
 from .rendering import Mark, render
 from .zips import zipped_pdfs
@@ -24,7 +27,12 @@ _MUPDF_ERRORS = (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase)
 
 
 class Document:
-    def __init__(self, data: bytes, max_pages: int = MAX_PAGES) -> None:
+    def __init__(
+        self, data: bytes, max_pages: int = MAX_PAGES, ocr: bool = False, recognised: Mapping[int, Page] | None = None
+    ) -> None:
+        """With `ocr`, Tesseract reads the pages that need it, unless they are among those `recognised` already."""
+        self.ocr = ocr
+        self._recognised = dict(recognised or {})
         self.sha256 = hashlib.sha256(data).hexdigest()
         self.pages_read: dict[int, Page] = {}
         self.scanned_pages: set[int] = set()  # among those read so far
@@ -44,13 +52,41 @@ class Document:
         if number not in self.pages_read and self._records:
             self.pages_read[number] = record_page(number, self._records[number - 1])
         elif number not in self.pages_read:
-            try:
-                self.pages_read[number] = read_page(self._pdf[number - 1], number)
-            except _MUPDF_ERRORS as error:
-                raise _corrupt(f"page {number}: {error}") from None
-            if self.pages_read[number].is_scan:
+            page = self._as_filed(number)
+            if page.is_scan:
                 self.scanned_pages.add(number)
+            if self.ocr and scans.needs_tesseract(page):
+                page = self._recognised[number] = self._recognised.get(number) or self.recognise(number)
+            self.pages_read[number] = page
         return self.pages_read[number]
+
+    def pages_to_recognise(self) -> list[int]:
+        numbers = range(1, self.page_count + 1) if self._pdf else ()
+        return [number for number in numbers if scans.needs_tesseract(self._as_filed(number))]
+
+    def recognise(self, number: int) -> Page:
+        try:
+            return scans.recognise(self._pdf[number - 1], number)
+        except _MUPDF_ERRORS as error:
+            raise _corrupt(f"page {number}: {error}") from None
+
+    def second_reading(self, number: int, area: Box, same_engine_will_do: bool = False) -> str:
+        """An area of a scan, as displayed, by another engine: the scanner's if ours read the page, or else ours."""
+        if not self.ocr:
+            return ""
+        page, filed, ours = self.page(number), self._as_filed(number), number in self._recognised
+        other_engine = filed.is_recognised and any(span.font != scans.TESSERACT_FONT for span in filed.spans)
+        if ours and other_engine:
+            return Passage.of([span for span in filed.spans if filed.displayed(span.box).overlaps(area)]).text
+        if other_engine or same_engine_will_do:
+            return scans.reread(self._pdf[number - 1], area, -page.turn % 360)
+        return ""
+
+    def _as_filed(self, number: int) -> Page:
+        try:
+            return scans.with_layer_marked(read_page(self._pdf[number - 1], number))
+        except _MUPDF_ERRORS as error:
+            raise _corrupt(f"page {number}: {error}") from None
 
     def __iter__(self) -> Iterator[Page]:
         return map(self.page, range(1, self.page_count + 1))

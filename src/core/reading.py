@@ -70,7 +70,7 @@ class Reading:
         if not self.outcome.sound:
             return "low" if self.outcome is Outcome.REVIEW else "failed"
         places = (place for event in self.candidates for cited in event.evidence.values() for place in cited)
-        return "medium" if any(getattr(place, "ocr", False) for place in places) else "high"
+        return "medium" if any(place.ocr for place in places) else "high"
 
     def row(self) -> Row:
         return {

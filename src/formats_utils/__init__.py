@@ -21,10 +21,10 @@ from ..core.event_types import (
 from ..core.events import Denial, Derived, Event, Item
 from ..core.evidence import Absent, Cited, Evidence
 from ..core.fields import Currency, Money, Percent, Rate, StockCode, TargetName
-from ..core.findings import Doubt, Draft, Finding, Keep, Promise, Tally
+from ..core.findings import Doubt, Draft, Finding, Keep, Promise, Tag, Tally
 from ..core.format import Company, Deserialize, Format, PdfFilter, Rank, Reader, TextExtract
 from ..core.hooks import hookimpl
-from ..core.lexicon import CURRENCY, DIGITS
+from ..core.lexicon import CURRENCY, DIGITS, SCALE_PATTERNS
 from ..core.page import Page, Span
 from ..core.passage import NOTHING, Passage
 from ..core.reasons import Reason, doubt, fail
@@ -60,20 +60,21 @@ from .pdf_filter.timetables import join_timetable, timetable_lines
 from .pdf_filter.unruled import label_rows, unruled_table
 from .text_extract.prose import field_block, find_all, find_first, masked, sentences
 from .text_extract.tables import Entry, read_table
+from .yaml_spec import load_spec
 
 __all__ = [
-    "BASIS_WORDS", "CLOCK", "COUNT", "CURRENCY", "DATE", "DAY", "DIGITS", "NOTHING", "SUM", "YEAR", "Absent",
-    "Acquisition", "BoardMeeting", "BonusIssue", "BuybackOffer", "Case", "CashDividend", "Cell", "Cited", "Company",
-    "Currency", "Denial", "Derived", "Deserialize", "Doubt", "Draft", "Earnings", "Entry", "Event", "Evidence",
-    "Finding", "Format", "InsiderTrade", "Item", "Keep", "Look", "Marked", "Mentions", "Money", "OrderWin", "Page",
-    "Passage", "PdfBlock", "PdfFilter", "Percent", "Phrases", "Promise", "Rank", "Rate", "Reader", "Reason", "Regex",
-    "RightsIssue", "Role", "Rule", "ShareCapital", "ShareConsolidation", "ShareRepurchase", "ShareSubdivision",
-    "Shareholding", "Span", "StockCode", "Tally", "TargetName", "TextBlock", "TextExtract", "Wording", "Words",
+    "BASIS_WORDS", "CLOCK", "COUNT", "CURRENCY", "DATE", "DAY", "DIGITS", "NOTHING", "SCALE_PATTERNS", "SUM", "YEAR",
+    "Absent", "Acquisition", "BoardMeeting", "BonusIssue", "BuybackOffer", "Case", "CashDividend", "Cell", "Cited",
+    "Company", "Currency", "Denial", "Derived", "Deserialize", "Doubt", "Draft", "Earnings", "Entry", "Event",
+    "Evidence", "Finding", "Format", "InsiderTrade", "Item", "Keep", "Look", "Marked", "Mentions", "Money", "OrderWin",
+    "Page", "Passage", "PdfBlock", "PdfFilter", "Percent", "Phrases", "Promise", "Rank", "Rate", "Reader", "Reason",
+    "Regex", "RightsIssue", "Role", "Rule", "ShareCapital", "ShareConsolidation", "ShareRepurchase", "ShareSubdivision",
+    "Shareholding", "Span", "StockCode", "Tag", "Tally", "TargetName", "TextBlock", "TextExtract", "Wording", "Words",
     "by_xpath", "cited", "day_in", "doubt", "draft", "fail", "field_block", "find_all", "find_first", "form_fields",
     "hookimpl", "in_area", "in_font", "in_order", "join_paragraphs", "join_rows", "join_timetable", "keep",
-    "label_rows", "language_of", "lines", "load_form", "masked", "near", "on_pages_with", "only_ticked", "paragraphs",
-    "positive", "promised", "quoted", "read_table", "record_fields", "ruled_rows", "runs", "sections", "select",
-    "selector", "sentences", "timetable_lines", "to_count", "to_currency", "to_date", "to_day_in", "to_folio",
+    "label_rows", "language_of", "lines", "load_form", "load_spec", "masked", "near", "on_pages_with", "only_ticked",
+    "paragraphs", "positive", "promised", "quoted", "read_table", "record_fields", "ruled_rows", "runs", "sections",
+    "select", "selector", "sentences", "timetable_lines", "to_count", "to_currency", "to_date", "to_day_in", "to_folio",
     "to_moment", "to_number", "to_percent", "to_period", "to_price", "to_rate", "to_sum", "together", "unruled_table",
     "whole", "without_repeats",
 ]  # fmt: skip
