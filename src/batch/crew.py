@@ -83,6 +83,6 @@ class Crew:
         pages = in_order(
             lambda number: self.workers.call(Budget(self.settings.timeout), tasks.recognise, job, number),
             numbers,
-            self.settings.workers,
+            self.workers.count,
         )
         return {page.number: page for page in pages}
