@@ -1,9 +1,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+LOCK := uv pip compile pyproject.toml --universal --python-version 3.11 --generate-hashes --no-header --quiet
 
 .PHONY: demo test test-services lint bench lock
 
-demo: .venv/installed
+demo: .venv/runs
 	@$(BIN)/exdate run examples/demo.csv --store demo.db --to demo-dividends.csv
 
 test: .venv/installed
@@ -23,11 +25,18 @@ bench: .venv/installed
 	EXDATE_SERVICES=postgres devtools/services/with-services $(BIN)/python -m devtools.benchmarks $(ONLY)
 
 lock:
-	uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --generate-hashes --no-header --quiet -o requirements.lock
+	$(LOCK) -o requirements.lock
+	$(LOCK) --extra dev -o requirements-dev.lock
 
-.venv/installed: pyproject.toml requirements.lock
+.venv/runs: pyproject.toml requirements.lock
 	@echo "Installing into .venv ..."
 	@$(PYTHON) -m venv .venv
-	@$(BIN)/pip install --quiet --disable-pip-version-check --require-hashes -r requirements.lock
-	@$(BIN)/pip install --quiet --disable-pip-version-check --no-deps -e . -e examples/fund_holdings
+	@$(PIP) --require-hashes -r requirements.lock
+	@$(PIP) --no-deps -e .
+	@touch $@
+
+.venv/installed: .venv/runs requirements-dev.lock
+	@echo "Installing the extras and the test tools into .venv ..."
+	@$(PIP) --no-compile --require-hashes -r requirements-dev.lock
+	@$(PIP) --no-deps -e examples/fund_holdings
 	@touch $@

@@ -95,7 +95,7 @@ def _draft(kind: Kind | None, stage: Cited, expected: set[str]) -> kit.Draft:
     """With no `kind`, the temporary counter's lot tells which split it is."""
     model = kind or kit.ShareConsolidation
     fields = [name for name in model.columns() if name not in Event.columns()]
-    if model is not kit.BonusIssue:
+    if model in (kit.ShareSubdivision, kit.ShareConsolidation):
         fields.remove("ex_date")  # in Hong Kong, an ex-entitlement date belongs to some other matter
     required = [name for name in fields if name in expected and (name != "record_date" or model not in SPLITS)]
     promises = kit.promised(*required, optional=fields, scope=scope_of(model))

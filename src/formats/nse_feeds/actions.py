@@ -66,9 +66,9 @@ def _deserialize(record: Record) -> Iterator[kit.Finding]:
 def _terms(subject: Passage, label: Passage, match: re.Match[str]) -> dict[str, Any]:
     clause, given = subject.group(match), {name for name, text in match.groupdict().items() if text}
     terms: dict[str, Any] = {"status": Cited("new", clause)}
-    terms |= {name: Words(subject.group(match, name), label) for name in given & {"new_shares", "held_shares"}}
+    terms |= {name: Words(subject.group(match, name), label) for name in ("new_shares", "held_shares") if name in given}
     terms |= {
-        name: Cited(kit.to_number(match[name]), subject.group(match, name), label) for name in given & {*_AMOUNTS}
+        name: Cited(kit.to_number(match[name]), subject.group(match, name), label) for name in _AMOUNTS if name in given
     }
     if "premium" in given:
         terms["currency"] = Cited("INR", clause, label)
