@@ -125,7 +125,8 @@ def _answer(function: Callable[..., object], arguments: tuple[object, ...]) -> o
     except MemoryError:
         return MemoryError()
     except ExdateError as error:
-        return error
+        error.__cause__ = error.__context__ = None  # Dask has errors pickled with these, and MuPDF's cannot be
+        return error.with_traceback(None)
     except Exception as error:
         return DocumentError("internal_error", f"Reading raised {described(error)}. Please report it.")
 
