@@ -6,7 +6,7 @@ from ... import formats_utils as kit
 from ...formats_utils import DIGITS, Cited, Passage, Regex
 from .drafting import Terms
 from .entitlement import RECORD_DATE
-from .figures import before, days_in, sums_in
+from .figures import before, days_in, goes_on, sums_in
 from .letter import Letter
 from .mentions import BUYBACK, decisions
 
@@ -60,6 +60,8 @@ def _offer(passages: Sequence[Passage], mention: Passage) -> Terms:
                     terms.add(field, one.cited(label))
                     terms.add("currency", one.currency())
                     terms.notes += one.tally()
+                    if goes_on(one, words):
+                        terms.doubt("unclear_value", one.words, "may not be the whole value", field)
         for match in (match for pattern in _SHARES for match in pattern.finditer(words.text)):
             count = match["count"].replace(",", "")
             if count.isdigit() and not _NOT_THE_OFFER.compiled.search(words.text, match.start() - 40, match.end()):

@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from ... import formats_utils as kit
-from ...formats_utils import Cited, Passage, Regex
+from ...formats_utils import Passage, Regex
 from .drafting import Terms
-from .figures import FOREIGN, Sum, before, sums_in
+from .figures import FOREIGN, Sum, before, goes_on, sums_in
 from .letter import Letter
 from .mentions import ACQUISITION, ORDER, mentions
+from .parties import add_name
 
 _ORDERS = r"order ?\(?s?\)? ?/ ?contract ?\(?s?\)?"
 CLIENT = Regex(rf"name of (?:the )?entity awarding(?: the)?(?: {_ORDERS})?")
 ORDER_SIZE = Regex(rf"broad (?:commercial )?consideration(?: or size)?(?: of the)?(?: {_ORDERS})?")
 TARGET = Regex(r"name of the target(?: entity| company)?(?:,? details in brief)?(?: such as size,? turnover,? etc)?")
 COST = Regex(r"cost of acquisition(?: (?:and ?/ ?)?or the price at which(?: the shares are acquired)?)?")
-FROM = Regex(r"\b(?:from|by)")
+FROM = Regex(r"\b(?:from|(?<!made )(?<!manufactured )(?<!developed )(?<!owned )(?<!funded )(?<!financed )by)")
 AUTHORITY = Regex(
     r"commissioner|tribunal|\bcourt\b|penalty|\bdemand\b|\bappeal|adjudicat|assessment|income[ -]tax|NCLT|show cause",
     r"tax (?:officer|authorit|department)|orders? passed|arbitra|refund|regional director|registrar of",
@@ -25,11 +27,6 @@ _NEXT_QUESTION = Regex(
     r"(?:order|consideration)|time period|percentage of share",
     r"industry to which|brief background|\s\(?[a-j][.)]\s|\s\d{1,2}[.)]\s(?=[A-Z])",
 )
-_NAME = re.compile(
-    r"(?:M/[Ss]\.? )?(?:[Tt]he )?(?P<name>[A-Z][\w&'.-]*(?: (?:(?:of|and|for|&) )?[A-Z][\w&'.-]*){0,9}?"
-    r"(?: (?:Limited|Ltd\.?|LLP|LLC|Inc\.?)(?!\w)|(?= ?[(,;]| (?!(?:of|and|for) [A-Z])[a-z-]|\.?$)))"
-)
-_UNNAMED = Regex(r"^(?:an?|one|leading|domestic|international|not|NA|confidential|company|customer|client|various)\b")
 _NOT_THE_PRICE = Regex(r"(?:face value|shares? of|turnover|revenue|order book|backlog)(?:\W+\w+){0,4}\W*$")
 _PLACED = Regex(r"company (?:has|have) (?:awarded|placed|issued|given)|(?:order|contract) to (?-i:[A-Z])")
 _COMMERCIAL = Regex(r"\b(?:suppl|works?\b|purchase order|project|services|providing|construct|manufactur|EPC|install)")
@@ -39,7 +36,13 @@ _UNSETTLED = Regex(
     r"\bL-?1\b|lowest bidder|memorandum of understanding|\bMoU\b|non-binding|consortium|joint venture (?:with|partner)",
     r"our share|per annum|per (?:month|year|unit|kwh|km|tonne)|enterprise value|share swap|earn-?out|tranche",
     r"rights issue|subscri|incorporation of|\b(?:sale|sell|disposal|divest\w*|disinvest\w*) of",
+    r"valuation of|equity value|upfront|deferred|contingent|order (?:inflow|intake)|cumulative|\btaking the",
 )
+_NOT_WON = Regex(
+    r"\bnot (?:yet )?(?:been )?(?:receiv|award|secur)|(?:expects?|likely|expected) to (?:be awarded|receive|win)",
+    r"amendment|enhanc\w+ (?:\w+ ){0,2}(?:order|contract)|damages|imposing|levying",
+)
+_SHARED = Regex(r"consortium|(?:in|through) (?:an? )?(?:joint venture|JV)\b|(?:our|company.s) share (?:is|of|in|being)")
 
 
 def orders(letter: Letter) -> Iterator[Terms]:
@@ -48,11 +51,18 @@ def orders(letter: Letter) -> Iterator[Terms]:
         return
     terms = _deal(kit.OrderWin, letter, said, ORDER, ORDER_SIZE)
     prose = [(s[match.end() + 1 :], s.group(match)) for s in said for match in FROM.finditer(s.text)]
-    _name(terms, "client", letter, list(_answers(letter, CLIENT)), prose)
+    add_name(terms, "client", letter, list(_answers(letter, CLIENT)), prose)
     if not CLIENT.search(letter.text) and (several := kit.find_first(Regex(r"\b(?:orders|contracts)\b"), said)):
         terms.doubt("several_deals", several, "may be from several clients")
     if placed := kit.find_first(_PLACED, said):
         terms.doubt("unclear_mention", placed, "may be an order that the issuer gave")
+    if unclear := kit.find_first(_NOT_WON, said) or kit.find_first(_SHARED, letter.cover):
+        terms.doubt("unclear_mention", unclear, "may mean that the issuer has not won this whole order")
+    values = [cited.value for cited in terms.fields["value"]]
+    for sentence in (s for s in letter.cover if s not in said and not ORDER_SIZE.search(letter.text)):
+        for one in sums_in(sentence):
+            if _is_price(one, sentence) and one.value not in values:
+                terms.doubt("several_deals", one.words, "is another sum, which may be another order's")
     if said and not (ORDER_SIZE.search(letter.text) or kit.find_first(_COMMERCIAL, letter.cover)):
         terms.doubt("unclear_mention", said[0], "may not be a customer's order")
     yield terms
@@ -62,7 +72,7 @@ def acquisitions(letter: Letter) -> Iterator[Terms]:
     if not COST.search(letter.text) or not (said := [s for s in mentions(letter, ACQUISITION) if s in letter.cover]):
         return
     terms = _deal(kit.Acquisition, letter, said, ACQUISITION, COST)
-    _name(terms, "target", letter, list(_answers(letter, TARGET)), [])
+    add_name(terms, "target", letter, list(_answers(letter, TARGET)), [])
     yield terms
 
 
@@ -93,6 +103,11 @@ def _deal(event_type: type[kit.Event], letter: Letter, said: Sequence[Passage], 
                 terms.notes += one.tally()
         terms.add("currency", finest.currency())
     passages = [words for words, _ in sources]
+    for words in passages:
+        prices = [one for one in sums_in(words) if _is_price(one, words)]
+        parts = any(re.search(r"(?i);|\+|\band\b|plus", words.text[a.end : b.start]) for a, b in pairwise(prices))
+        if parts or any(goes_on(one, words) or one.value < 100_000 for one in prices):
+            terms.doubt("unclear_value", prices[0].words, "may not be the whole value", "value")
     if unsettled := kit.find_first(Regex(_UNSETTLED.pattern, FOREIGN.pattern, r"\brange\b|\bbetween\b"), passages):
         terms.doubt("unclear_value", unsettled, "may change what the deal is worth to the issuer", "value")
     if len(answers) > 1:
@@ -103,21 +118,3 @@ def _deal(event_type: type[kit.Event], letter: Letter, said: Sequence[Passage], 
 def _is_price(one: Sum, words: Passage) -> bool:
     for_each = re.match(r"(?i)\W*(?:each|per (?:equity )?share)", words.text[one.end :])
     return one.value >= 10_000 and not for_each and not before(words, one.start, _NOT_THE_PRICE)
-
-
-def _name(
-    terms: Terms,
-    field: str,
-    letter: Letter,
-    answers: list[tuple[Passage, Passage]],
-    prose: list[tuple[Passage, Passage]],
-) -> None:
-    """The annexure's name. Its columns may be interleaved, so the covering letter must print it too."""
-    cover = " ".join(sentence.text for sentence in letter.cover).casefold()
-    for words, label in answers + prose:
-        name = words.group(match, "name") if (match := _NAME.match(words.text)) else kit.NOTHING
-        ruled = bool(answers) and words is answers[0][0] and not words.ocr
-        if name and not _UNNAMED.search(name.text) and (ruled or name.text.casefold() in cover):
-            terms.add(field, Cited(name.raw, name, label))
-            return
-    terms.require(letter.subject or letter.pages[0][0], field)

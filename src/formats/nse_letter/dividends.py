@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import pairwise
 
 from ... import formats_utils as kit
 from ...formats_utils import Cited, Passage, Regex
@@ -21,7 +22,7 @@ SPECIAL = Regex(r"\bspecial\b(?! resolution| business)|one[ -]time")
 VOTE = Regex(
     r"subject to.{0,50}(?:approval|declaration|consent).{0,50}(?:holders|members|general meeting|AGM)",
     r"subject to.{0,20}(?:holders|members)\W* approval|if (?:approved|declared).{0,50}(?:holders|members|meeting|AGM)",
-    r"\brecommend",
+    r"\brecommend(?!\w* (?:by|of) (?:the |its )?audit)",
 )
 DECLARED = Regex(r"\bdeclar|\bapproved")
 PER_SHARE = Regex(r"(?:\bper|/|\b(?:on|for) (?:each|every)) ?(?:(?:fully|paid|up|equity|ordinary)[ -]*)*share\b")
@@ -40,13 +41,24 @@ _SUMS_UP = Regex(r"total dividend|aggregate dividend|dividend.{0,40}(?:aggregate
 _OUTLAY = Regex(r"(?:aggregating|amounting|absorbing|outflow|outgo|pay-?out)(?: to| of)?(?: approx\w*\.?| about)? $")
 _NOT_OURS = Regex(
     r"preference|subsidiar|associate|joint venture|per unit|debenture|partly paid|\bif any\b|to consider",
-    r"\bnot\b(?! later)",
+    r"(?:received|receipt of) (?:(?:an?|the|final|interim|special) )*dividend",
+    r"\bnot\b(?! later)|redeemable|cumulative|convertible|\b(?:CC|NCR|OCR?|R)PS\b",
 )
 _INCLUSIVE = Regex(r"includ|inclusive|compris|consisting|together with")
 _RECALLS = Regex(r"\bnoted\b|took note|confirm|ratif|already|(?:declared|paid) (?:in|during|earlier)\b|\bunpaid")
+_MEMBERS_VOTED = Regex(
+    r"\b(?:members|share ?holders)\b(?:(?!board|\bif\b|\bas\b).){0,90}?\b(?:approved|declared) (?:\w+ ){1,4}dividend",
+    r"(?<!if )(?<!be )(?<!once )(?<!when )(?:approved|declared) by the (?:members|share ?holders).{0,60}\bheld today",
+    r"(?:was|has been) (?:duly )?(?:approved|declared) by the (?:members|share ?holders)",
+)
+_EXTRA = Regex(r"(?:additional|extra|jubilee|centenary|anniversary|commemorative|milestone) (?:\w+ )?dividend")
+_HAS_PARTS = Regex(
+    r"^\W*(?:\d\W+)?(?:this|it|the (?:above|said))(?: \w+){0,2} (?:includes|inclusive|comprises|consists)"
+)
+_PAID_BEFORE = Regex(r"\bpaid\b(?![ -]up)|already|earlier|previous|\blast\b")
 _USUAL_FACE_VALUES = (1, 2, 5, 10)
 _NUMBERED = Regex(r"\b(first|second|third|fourth|\d(?:st|nd|rd|th)) interim")
-_JOINER = Regex(r"\b(?:and|along ?with|plus)\b")
+_JOINER = Regex(r"\b(?:and(?! above)|along ?with|plus)\b")
 _ANNOUNCES = Regex(r"recommend|declar|approv|propos")
 _OTHER_TERMS = Regex(r"\bpais[ae]\b|\d ?(?:/-|%|per (?:equity )?share)")
 
@@ -67,6 +79,8 @@ def dividends(letter: Letter) -> list[Terms]:
         return [_without_amount(unread[0])] if unread else []
     for terms in found.values():
         _complete(terms, said, alone=len(found) == 1)
+        if parts := kit.find_first(_HAS_PARTS, (b for a, b in pairwise(letter.sentences) if a in said)):
+            terms.doubt("unclear_mention", parts, "may mean that the amount is the sum of several dividends")
     return list(found.values())
 
 
@@ -80,7 +94,11 @@ def _clauses(sentence: Passage) -> Iterator[Passage]:
         return
     for aside in reversed(list(_ASIDE.finditer(sentence.text))):
         rest = aside[0][15:]
-        hides_one = SPECIAL.search(rest) or re.search(r"(?i)board.{0,80}(?:recommended|declared) an? ", rest)
+        hides_one = bool(SPECIAL.search(rest) or re.search(r"(?i)board.{0,80}(?:recommended|declared) an? ", rest))
+        # What a dividend is "in addition to" is of the same day, unless it is an interim one or was paid.
+        if re.match("(?i)in addition|over and", aside[0]) and not _PAID_BEFORE.search(rest):
+            is_new = SPECIAL.search(sentence.text) or not TYPES["interim"].search(rest)
+            hides_one = hides_one or bool(sums_in(sentence.group(aside)) and is_new)
         if not hides_one:
             sentence = sentence[: aside.start()] + sentence[aside.end() :]
     amounts = _sorted_sums(sentence)[0]
@@ -157,6 +175,8 @@ def _read_kind(terms: Terms, clause: Passage, sentence: Passage, nature: str) ->
     for day in days_in(sentence):
         if label := before(sentence, day.start, YEAR_ENDED):
             terms.add("financial_year_end", day.cited(label))
+            if TYPES["interim"].search(clause.text) and re.search("(?i)results|statements", sentence.text[: day.start]):
+                terms.doubt("unclear_period", day.words, "may end the year of the results, not of the dividend")
 
 
 def _question(terms: Terms, clause: Passage, sentence: Passage, letter: Letter) -> None:
@@ -167,6 +187,10 @@ def _question(terms: Terms, clause: Passage, sentence: Passage, letter: Letter) 
         terms.doubt("unclear_mention", sentence, "may give the sum of several dividends")
     elif SPECIAL.search(clause.text) and re.search(r"(?i)dividend.{0,80}\band\b.{0,20}special", clause.text):
         terms.doubt("unclear_mention", sentence, "has two dividends whose amounts were not told apart")
+    elif _EXTRA.search(clause.text) and not SPECIAL.search(clause.text):
+        terms.doubt("unclear_mention", sentence, "may give a special dividend by another name")
+    elif _MEMBERS_VOTED.search(sentence.text):
+        terms.doubt("unclear_mention", sentence, "may only report the members' vote on a dividend")
     elif _SUMS_UP.search(clause.text):
         terms.doubt("unclear_mention", sentence, "may give the sum of several dividends")
     elif _RECALLS.search(clause.text) or (not about_it and is_past(sentence, letter)):
@@ -184,6 +208,8 @@ def _complete(terms: Terms, said: list[Passage], alone: bool) -> None:
         for name, cue in TYPES.items():
             if named := kit.find_first(Regex(rf"{cue.pattern}(?= dividend)"), said):
                 terms.add("dividend_type", Cited(name, named))
+                if name == "interim" and any(cited.value for cited in terms.fields["proposed"]):
+                    terms.doubt("unclear_mention", named, "may name another dividend than the recommended one")
     if not terms.has("face_value"):
         terms.add("face_value", *(one.cited(s.find(DIVIDEND)) for s in said for one in _sorted_sums(s)[1]))
     _check_percentage(terms, words)

@@ -22,6 +22,10 @@ _UNIT = Regex(rf"(?:\bin|{RUPEE}\.?/?) ?(?:{RUPEE}\.? ?)?(?P<scale>{SCALE})")
 _AFTER_TAX = Regex(r"for the (?:period|quarter|year)|after tax")
 _NOT_NET = Regex(r"before|attributable|comprehensive")
 _PARTIAL = Regex(r"minority|controlling|continu")
+_OTHER_EPS = Regex(
+    r"before(?!.*after)|excluding|\bcontinuing(?!.*discontinu)|pais[ae]|basic\W+(?:EPS\W+)?annuali[sz]ed"
+)
+_AFTER_PROFIT = Regex(r"associate|joint vent|share (?:of|in) (?!minor|non)|discontinu|regulatory|extra|^exceptional")
 _BELOW_PROFIT = Regex(r"comprehensive|paid[ -]*up|earnings? per")
 _OTHER_TABLE = Regex(r"segment|assets|cash flow|shareholding|ratios")
 _ENCLOSED = Regex(
@@ -98,6 +102,8 @@ def _statement(head: Sequence[Passage], body: Sequence[Passage]) -> Iterator[Ter
     half = len(columns) // 2
     if len(named) == 2 and (dates[:half] != dates[half:] or not kit.find_first(BASES[True], heads)):
         return
+    if len(named) == 2 and dates[0] == dates[half - 1] and half > 1 and not _halves_alike(heads):
+        return
     for place, column in enumerate([columns[0], columns[half]][: len(named) or 1]):
         terms = Terms(kit.Earnings)
         terms.add("consolidated", *(Cited(value, words) for value, words in named[place : place + 1]))
@@ -105,6 +111,17 @@ def _statement(head: Sequence[Passage], body: Sequence[Passage]) -> Iterator[Ter
         _figures(terms, head, rows, column)
         terms.require(titled, "period_end", "net_profit", "eps")
         yield terms
+
+
+def _halves_alike(heads: Sequence[Passage]) -> bool:
+    """Where a quarter and a year end on one day, only the order of their heads tells them apart."""
+    quarters = [is_quarter for _, is_quarter in _periods(heads)]
+    return quarters[: len(quarters) // 2] == quarters[len(quarters) // 2 :]
+
+
+def _periods(heads: Sequence[Passage]) -> list[tuple[float, bool]]:
+    """Where each period's head begins, from the left, and whether it is a quarter's."""
+    return sorted((line.group(m).box.x0, bool(m["quarter"])) for line in heads for m in _PERIOD.finditer(line.text))
 
 
 def _head_of(column: Column, heads: Sequence[Passage]) -> Passage:
@@ -120,8 +137,8 @@ def _period(terms: Terms, title: Passage, heads: Sequence[Passage], column: Colu
     if own or (titled and column is columns[0] and [day.value for day in everywhere[1:]].count(titled[0].value) == 1):
         terms.add("period_end", *(day.cited(day.words) for day in titled))
     own = own or titled
-    periods = [(line.group(m).box.x0, bool(m["quarter"])) for line in heads for m in _PERIOD.finditer(line.text)]
-    if not periods or not min(periods)[1] or (own and any(day.value > own[0].value for day in everywhere)):
+    periods = _periods(heads)
+    if not periods or not periods[0][1] or (own and any(day.value > own[0].value for day in everywhere)):
         terms.doubt("unclear_period", title, "heads a statement whose first column may not be the latest quarter")
 
 
@@ -145,6 +162,9 @@ def _figures(terms: Terms, head: Sequence[Passage], rows: Sequence[Row], column:
                     (scale,),
                 ),
             )
+    basics = [row for row, _ in cells if BASIC.search(row.name)]
+    if basics and all(_OTHER_EPS.search(row.name) for row in basics):
+        terms.doubt("unclear_value", basics[0].label, "may not be the quarter's whole earnings in rupees", "eps")
     for row, eps in cells:
         if BASIC.search(row.name):
             if eps:
@@ -184,11 +204,13 @@ def _profit(terms: Terms, cells: Cells) -> list[tuple[Row, Figure]]:
     if found and all(_PARTIAL.search(row.name) for row, _ in found):
         terms.doubt("unclear_value", found[0][0].label, "may be only a part of the profit", "net_profit")
     for row, figure in cells[start:stop]:
-        if figure and figure.value and re.search(r"(?i)associate|joint vent|discontinu|regulatory|extra", row.name):
+        if figure and figure.value and _AFTER_PROFIT.search(row.name):
             terms.doubt("unclear_value", row.label, "comes after the profit that was read", "net_profit")
     for row, figure in found:
         if not figure:
             terms.doubt("unreadable_value", row.line, "has a figure that was not read", "net_profit")
+        elif re.search(r"(?i)\(profit\)", row.name):
+            terms.doubt("unclear_value", row.line, "may print a profit in brackets", "net_profit")
         elif figure.value > 0 and not re.search("(?i)profit", row.name):
             terms.doubt("unclear_value", row.line, "prints a loss without a sign", "net_profit")
     return [(row, figure) for row, figure in found if figure]

@@ -40,16 +40,22 @@ _OTHER_DAY = Regex(
     r"|(?:capital|reserves|statements?) as (?:on|at)|date ?:) $",
 )
 _DAY_WITHOUT_YEAR = Regex(rf"\d\W{{0,2}}(?:st|nd|rd|th)? ?{MONTH}\b|\b{MONTH} \d")
+_RECORD_DATE_UNNAMED = Regex(r"cut-off", rf"(?:members|holders) (?:as )?on \d*(?:{_DAY_WITHOUT_YEAR.pattern})")
 _REFERS = Regex(r"(?:as (?:on|of|at)|on) the (?:\w+[ -]){0,2}\W?record date")
-_FOLLOWS_UP = Regex(r"(?:will|shall) be (?:paid|payable) (?:on (?!or |and )|to )|names? (?:\w+ )?appear")
-_ENTITLES = Regex(r"entitle|eligib|names? appear|with effect|effective|w\.e\.f|cut-off")
+_FOLLOWS_UP = Regex(
+    r"(?:will|shall) be (?:paid|payable) (?:on (?!or |and )|to )|names? (?:\w+ )?appear",
+    r"payment (?:will|shall) be made on (?!or |and )|payment date|date of payment|determining.{0,80}\breceive",
+    r"(?:members|holders) (?:on|in) the register",
+)
+_OR_LATER = Regex(r"\W*(?:onwards?|or (?:there)?after|or later|or before|or earlier)")
+_ENTITLES = Regex(r"determining|entitle|eligib|names? appear|with effect|effective|w\.e\.f|cut-off")
 _NAMED_BEFORE = Regex(
     r"(?:\b(?:is|as|be|being|fixed(?: on)?|as (?:on|of|at)|hours on|business on|date)|i\.e\.?|viz\.?|[:-])[ ,]*$"
 )
 _NAMED_AFTER = Regex(
     r"\W*(?:(?:has been|is) fixed )?(?:as|being|(?:which )?is|(?:shall|will) be|i\.e\.)?(?: ?the)?\W*record date"
 )
-_VOTING = Regex(r"voting|general meeting|\b[AE]GM\b")
+_OTHER_PURPOSE = Regex(r"voting|general meeting|\b[AE]GM\b|interest|redemption|debenture|\bNCD|preference|\bcall\b")
 
 
 def add_dates(letter: Letter, events: Sequence[Terms]) -> None:
@@ -81,6 +87,8 @@ def add_dates(letter: Letter, events: Sequence[Terms]) -> None:
             unsettled += [(terms, sentence) for terms in entitling]
         elif days and owners and (DIVIDEND.search(sentence.text) or _ENTITLES.search(sentence.text)):
             owners[0].doubt("unread_date", days[0].words, "is a date beside an event that was not understood")
+        elif owners and _RECORD_DATE_UNNAMED.search(sentence.text) and DIVIDEND.search(sentence.text):
+            unsettled += [(terms, sentence) for terms in owners]
         elif not owners and sentence in letter.cover and _FOLLOWS_UP.search(sentence.text) and days_in(sentence):
             entitling[0].doubt("unread_date", sentence, "has a date that was given to no event")
     for terms, sentence in unsettled:
@@ -98,7 +106,7 @@ def _owners(sentence: Passage, events: Sequence[Terms]) -> list[Terms]:
     if any(cue.search(sentence.text) for cue in _CUES.values()):
         return [terms for terms in events if _CUES[terms.event_type].search(sentence.text)]
     alone = len({terms.event_type for terms in events}) == 1
-    return list(events) if alone and not _VOTING.search(sentence.text) else []
+    return list(events) if alone and not _OTHER_PURPOSE.search(sentence.text) else []
 
 
 def _days(sentence: Passage, owners: Sequence[Terms]) -> Iterator[Day]:
@@ -108,7 +116,7 @@ def _days(sentence: Passage, owners: Sequence[Terms]) -> Iterator[Day]:
         for terms in owners:
             if ex:
                 terms.add("ex_date", day.cited(ex))
-            elif paid and terms.event_type is kit.CashDividend:
+            elif paid and terms.event_type is kit.CashDividend and not _OR_LATER.compiled.match(sentence.text, day.end):
                 terms.add("payment_date", day.cited(paid))
         if not (paid or ex or before(sentence, day.start, _OTHER_DAY)):
             yield day

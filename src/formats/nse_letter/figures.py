@@ -19,6 +19,7 @@ _SUM = Regex(
     rf"(?P<sign>{RUPEE})[.,:]? ?(?:₹ ?)?(?P<figure>(?P<digits>{DIGITS}){_END}(?: ?/ ?-)?(?: ?(?P<scale>{SCALE}))?)"
     r"(?:[ ./-]{0,3}\((?:Indian )?(?:Rupees?|Rs\.?|INR)? ?(?P<spelt>[a-z ,-]{3,160})\))?"
 )
+_GOES_ON = Regex(rf" ?(?:to|-) ?\d| \d[\d,.]* ?{SCALE}|\W*in {SCALE}")
 _UNITS = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen"
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: n for n, word in enumerate(f"{_UNITS} eighteen nineteen".split(), 1)} | {
@@ -87,6 +88,11 @@ def sums_in(words: Passage) -> list[Sum]:
         spelt = spelt_amount(match["spelt"] or "")
         found.append(Sum(scaled(number, scale), figure, words.group(match, "sign"), spelt, step, *match.span()))
     return found
+
+
+def goes_on(one: Sum, words: Passage) -> bool:
+    """It begins a range, or more of it follows, as in `Rs. 45 crore 20 lakh` or `Rs. 450 (in lakhs)`."""
+    return bool(_GOES_ON.compiled.match(words.text, one.end))
 
 
 def scaled(number: Decimal, scale: str) -> Decimal:

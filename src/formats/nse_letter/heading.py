@@ -11,7 +11,7 @@ from .letter import Letter
 
 SYMBOL_LABEL = Regex(r"symbol|\bNSE\b|(?:scrip|stock|security|trading|company) code|name of the scrip")
 _SYMBOL = Regex(
-    r"(?P<label>(?<!MSEI )(?<!BSE )(?<!NYSE )(?<!NYSE: )symbol|\bNSE"
+    r"(?P<label>(?<!MSEI )(?<!BSE )(?<!NYSE )(?<!NYSE: )(?<!NASDAQ )(?<!Luxembourg )symbol|\bNSE"
     r"(?:[ -](?:scrip |stock |trading )?(?:code|symbol|ID|SME|Emerge))?(?= ?[:-])"
     r"|(?<!BSE )(?:scrip|stock|security|trading|company) code|name of the scrip)[ .:\"'"
     r"(-]*(?:\d{6} ?/ ?)?(?:NSE(?:-SME)?[ :-]+)?"
@@ -19,7 +19,7 @@ _SYMBOL = Regex(
 )
 _A_SYMBOL = Regex(r"(?<!MSEI )\bsymbol\b(?![ :]*(?:NA|N\.A|NOTLISTED))")
 _ANY_CODE = Regex(_A_SYMBOL.pattern, r"\b(?:scrip|stock|security|trading|NSE) (?:code|ID|name)|\bscrip ?:")
-_NO_SYMBOL = Regex("NSE|BSE|NA|EQ|ISIN|SME|NIL|NOTLISTED|IN[EF]\\w{9}|SCRIP|SYMBOL|CODE|SERIES")
+_NO_SYMBOL = Regex("NSE|BSE|NA|EQ|ISIN|SME|NIL|NOTLISTED|IN[EF]\\w{9}|SCRIP|SYMBOL|CODE|SERIES|SECURITY|STOCK")
 _CITES_ANOTHER = Regex(r"(?:dated|ended|ending|held on|as on|w\.e\.f\.?|from)[ :]*(?:on )?$")
 _TODAY = Regex(r"today,? ?\(?(?:i[.:]? ?e\.?,?|on)? ?(?:on )?$")
 _DATED = Regex(r"\bdated? ?[:-] ?$")
@@ -31,6 +31,7 @@ _RETRACTION = Regex(
     r"inadvertent|typographical|erroneous|supersed|be read as"
     r"|instead of|withdr[ae]w|cancel|rescind|revok|deferr|postpon"
     r"|reschedul|terminat|not to proceed|did not approve|not approved|reject|\brevised\b"
+    r"|\bdefer\b|abeyance|\bon hold\b|\bdropped|decided against|shelved|called off"
 )
 
 
@@ -61,8 +62,9 @@ def _symbols(letter: Letter) -> Iterator[Cited]:
     for line in letter.pages[0]:
         for match in _SYMBOL.finditer(line.text):
             words = line.group(match, "symbol")
-            broken = words.ocr and match["more"] and not _NO_SYMBOL.fullmatch(match["more"].strip())
-            if not (_NO_SYMBOL.fullmatch(match["symbol"]) or broken):
+            broken = match["more"] and not _NO_SYMBOL.fullmatch(match["more"].strip())
+            with_series = match["symbol"].endswith("EQ")
+            if not (_NO_SYMBOL.fullmatch(match["symbol"]) or broken or with_series):
                 yield Cited(match["symbol"], words, line.group(match, "label"))
 
 

@@ -33,6 +33,7 @@ _RESTATES = Regex(
     r"annual report|news ?paper|proceedings|voting results?"
     r"|scrutini[sz]er|postal ballot|tax deduct|deduction of tax|\bTDS\b",
     r"(?:notice|outcome) of.{0,30}(?:general meeting|[AE]GM)|\bIEPF\b|unclaimed|policy",
+    r"\bKYC\b|withholding|(?:letter|communication|e-?mail) (?:sent )?to (?:the )?(?:share ?holders|members)",
 )
 _TALK = Regex(r"transcript|presentation|(?:conference|earnings|con)[ -]?call|earnings? release|investor.{0,12}meet")
 _PROGRESS = Regex(r"daily report|(?:closure|completion) of (?:the )?buy|post[ -]buy|extinguish")

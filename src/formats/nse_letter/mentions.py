@@ -11,15 +11,18 @@ from .letter import Letter, is_table_row
 
 DIVIDEND = Regex(r"\bd[il1]v[il1]?d[ea]?nd|\bdivided of (?:R[se]|INR|₹)")
 BONUS = Regex(r"\bbonus|capitali[sz]ation of.{0,30}(?:reserves|premium)")
-SPLIT = Regex(r"sub[ -]{0,2}divi[sd]|\bsplit")
-RIGHTS = Regex(r"\brights? (?:issue|basis|(?:equity )?shares|entitlement|offer)")
+SPLIT = Regex(r"sub[ -]{0,2}divi[sd]|\bsplit|(?:alter|chang|reduc)\w+ (?:(?:of|in|the) )*face value")
+RIGHTS = Regex(r"\brights? (?:issue|basis|(?:equity )?shares|entitlement|offer)|by way of (?:a )?rights\b")
 BUYBACK = Regex(r"buy[ -]{0,2}back|bought back")
 ORDER = Regex(
     r"\b(?:receiv\w+|receipt|got|secur(?:ed|es|ing)|bag(?:s|ged|ging)|won|wins?|award\w*|signed|obtained)\b.{0,80}"
     r"\b(?<!in )(?:orders?|contracts?|(?:letter|notification) of (?:award|intent|acceptance)|LO[AI])\b",
     r"\b(?:orders?|contracts?) (?:wins?|worth|valued|received|awarded|inflow)|\b(?:L-?1|lowest|successful) bidder",
 )
-ACQUISITION = Regex(r"\bacqui(?:sition|re[sd]?|ring)\b|share purchase agreement|purchase of.{0,40}(?:stake|shares)")
+ACQUISITION = Regex(
+    r"\bacqui(?:sition|re[sd]?|ring)\b|share purchase agreement|purchase of.{0,40}(?:stake|shares)",
+    r"invest\w+.{0,60}\bstake in",
+)
 UNSUPPORTED = Regex(
     r"consolidation of.{0,30}(?:shares|face value)|reverse split"
     r"|de-?merger|amalgamation|\bmerger|scheme of arrangement",
@@ -43,6 +46,7 @@ _PRESENT = Regex(
     r"\btoday\b|(?:has|have) (?:\w+ ){0,2}(?:recommended|declared|proposed|approved)|subject to (?:the )?approval",
     r"\b(?:recommends|declares|proposes)\b|board.{0,120}\b(?:recommended|proposed)",
 )
+_BESIDES = Regex(r"(?<=.{40})(?:in addition to|over and above).*")  # what follows is past, not what precedes
 _HELD_ON = Regex(r"(?:held|meeting|dated) (?:on )?$")
 _DECISION = Regex(r"board|recommend|declar|approv|propos|per (?:equity )?share|ratio|record date")
 
@@ -63,4 +67,4 @@ def is_past(sentence: Passage, letter: Letter) -> bool:
     meetings = [day.value for day in days_in(sentence) if before(sentence, day.start, _HELD_ON)]
     if today and meetings:
         return max(meetings) < today.value - timedelta(days=3)
-    return bool(_PAST.search(sentence.text)) and not _PRESENT.search(sentence.text)
+    return bool(_PAST.search(kit.masked(sentence.text, _BESIDES))) and not _PRESENT.search(sentence.text)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from ... import formats_utils as kit
 from ...formats_utils import Cited, Doubt, Finding, PdfBlock, Regex, Role, TextBlock
-from . import buybacks, deals, dividends, earnings, entitlement, holdings, insiders, share_issues, wordings
+from . import buybacks, deals, dividends, earnings, entitlement, holdings, insiders, share_issues, standing, wordings
 from .drafting import Terms, doubt
 from .heading import heading
 from .kinds import Kind, claims, kind_of
@@ -42,6 +42,7 @@ def _deserialize(block: TextBlock) -> Iterator[Finding]:
         yield from terms.findings(scope)
     denial = letter.subject if kind is Kind.NOTICE else kit.find_first(dividends.DENIAL, letter.cover)
     if denial and not events:
+        yield from standing.of_no_event(letter)
         yield kit.Draft(kit.Denial, statement=Cited(denial.raw, denial))
 
 
@@ -57,7 +58,9 @@ def _read(letter: Letter, kind: Kind) -> Iterator[Terms | Doubt]:
         events = [one for one in found if isinstance(one, Terms)]
         entitlement.add_dates(letter, events)
         yield from found
-        yield from _unread(letter, {terms.event_type for terms in events})
+        types = {terms.event_type for terms in events}
+        yield from _unread(letter, types)
+        yield from standing.of_events(letter, types)
     else:
         yield doubt("not_an_announcement", letter.subject, "heads a kind of filing from which no events are read")
 

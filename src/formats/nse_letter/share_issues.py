@@ -14,16 +14,18 @@ from .mentions import BONUS, RIGHTS, SPLIT, decisions, is_past, mentions
 FOR_EVERY = Regex(r"(?:for|against) (?:every|each)")
 ISSUE_PRICE = Regex(r"(?:issue price|price of|at a price|\bat)(?: of| is| per (?:\w+ ){0,3}share)?[ :-]*$")
 PREMIUM = Regex(r"premium(?: of)? $")
+_ON_TOP = Regex(r"(?:plus|at|with|and) (?:an? )?(?:share |securities )?premium(?: of)? $")
 _SHARES = r"(?:(?:new|bonus|rights?|fully|partly|paid|up|equity|ordinary|existing|additional)[ -]+)*shares?"
 _IN_WORDS = Regex(
-    rf"(?P<new>{COUNT}) {_SHARES}(?:(?!shares? |ratio).){{0,110}}?(?P<label>{FOR_EVERY.pattern}) "
+    rf"(?P<new>{COUNT}) {_SHARES}(?:(?!shares? |ratio|\b(?:get|receive|entitled)).){{0,110}}?"
+    rf"(?P<label>{FOR_EVERY.pattern}) "
     rf"(?:existing )?(?P<held>{COUNT}) {_SHARES}"
 )
 _IN_FIGURES = Regex(r"(?:ratio|proportion)\D{0,20}?(?P<new>\d{1,4}) ?: ?(?P<held>\d{1,4})(?![\d:])")
 _INTO = Regex(rf"\binto (?P<new>{COUNT}) {_SHARES}")
 _OLD = Regex(rf"(?P<old>{COUNT}) {_SHARES}")
 _NOT_OURS = Regex(
-    r"preference|debenture|NCRPS|subsidiar|associate|joint venture"
+    r"preference|debenture|NCRPS|bonus warrant|subsidiar|associate|joint venture"
     r"|subscri(?:be|ption|bing)|\binvest(?:ment|ed|ing)?\b|participat"
 )
 _TAKES_UP = Regex(r"(?:decided|approved|agreed).{0,30}(?:subscri|invest|participat)")
@@ -44,6 +46,8 @@ def rights_issues(letter: Letter) -> Iterator[Terms]:
         for one in (one for one in sums_in(sentence) if one.value < 100_000):
             if label := before(sentence, one.start, PREMIUM):
                 terms.add("premium", one.cited(label))
+                if before(sentence, one.start, _ON_TOP) and not re.search("(?i)includ", sentence.text):
+                    terms.doubt("unclear_value", one.words, "is a premium that the price may leave out", "price")
             elif label := before(sentence, one.start, ISSUE_PRICE):
                 terms.add("price", one.cited(label))
                 terms.add("currency", one.currency())
