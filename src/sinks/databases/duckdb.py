@@ -1,4 +1,4 @@
-"""DuckDB, loaded through Arrow: row by row it is a hundred times slower."""
+"""DuckDB, loaded through Arrow, since row by row it is slow."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -16,7 +16,8 @@ _TYPES = {
     **{Type.FLAG: "BOOLEAN", Type.INTEGER: "BIGINT", Type.DECIMAL: "DECIMAL(38, 18)"},
     **{Type.DATE: "DATE", Type.TIME: "TIMESTAMPTZ", Type.JSON: "JSON"},
 }
-_CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False, "memory_limit": "600MB"}  # the rest spills to disk
+_CONFIG: dict[str, Any] = {"autoinstall_known_extensions": False, "memory_limit": "400MB"}
+_ROW_GROUP = 2048  # it holds a whole group in memory, and rows with their evidence are wide
 
 
 class DuckDatabase(Database):
@@ -24,7 +25,9 @@ class DuckDatabase(Database):
         path = location.partition(":///")[2]
         if not path or path.startswith((":memory:", "md:")):
             raise UsageError("its URL must name a file, as in duckdb:///events.duckdb.")
-        self._connection = duckdb.connect(path, read_only=read_only, config=_CONFIG)
+        self._connection = duckdb.connect(config=_CONFIG)
+        literal, mode = path.replace("'", "''"), "READ_ONLY" if read_only else f"ROW_GROUP_SIZE {_ROW_GROUP}"
+        self._connection.execute(f"ATTACH '{literal}' AS sink (TYPE duckdb, {mode}); USE sink")
 
     @classmethod
     def for_reading(cls, location: str) -> Database:
@@ -50,9 +53,10 @@ class DuckDatabase(Database):
         self._connection.commit()
 
     def upsert(self, table: Table, rows: Sequence[Row]) -> None:
-        self._connection.register("arriving", arrow_table(table, rows))
-        self._connection.execute(f'INSERT OR REPLACE INTO "{table.name}" BY NAME SELECT * FROM arriving')
-        self._connection.unregister("arriving")
+        self.delete(table, table.key, [row[table.key] for row in rows])
+        # DuckDB finds this by its name. One that is registered would be kept until the commit.
+        arriving = arrow_table(table, rows)  # noqa: F841
+        self._connection.execute(f'INSERT INTO "{table.name}" BY NAME SELECT * FROM arriving')
 
     def delete(self, table: Table, column: str, values: Sequence[str]) -> None:
         self._connection.execute(f'DELETE FROM "{table.name}" WHERE "{column}" IN (SELECT unnest(?))', [values])
