@@ -46,10 +46,10 @@ def deliver(
             yield Delivery(str(place), {}, [], str(error))
 
 
-def disparities(store: Store, toolkit: Toolkit, place: Destination, *, read_only: bool = False) -> list[str]:
+def disparities(store: Store, toolkit: Toolkit, place: Destination) -> list[str]:
     """In words, how a database differs from the ledger."""
     try:
-        with place.opened(toolkit, read_only=read_only) as database:
+        with place.opened(toolkit, read_only=True) as database:
             mirror = Mirror(store, toolkit.event_types)
             tables = list(compare(mirror, database, place.sink, all_tables(toolkit.event_types)))
     except SinkError as error:

@@ -114,7 +114,7 @@ class Stored:
 
     def check_parity(self) -> Row:
         """Compares the ledger with each database that the operator named. It reads them whole, so it can be slow."""
-        found = [(place, disparities(self._store, self._toolkit, place, read_only=True)) for place in self._sinks]
+        found = [(place, disparities(self._store, self._toolkit, place)) for place in self._sinks]
         return {
             "sinks": [{"sink": str(place), "in_step": not problems, "problems": problems} for place, problems in found],
             "notes": [] if found else ["No database was named. The operator can start `exdate mcp` with --to."],

@@ -10,6 +10,7 @@ from devtools.typesetting.announcements import announcement
 from exdate.archive import encoder
 from exdate.archive.passages import passages
 from exdate.batch import meaning
+from tests.conftest import needed
 from tests.helpers import listed, saved
 
 QUESTION = "Which accounting firm quit?"
@@ -17,6 +18,11 @@ BODIES = {
     "99101": [*["The weather was mild all season. " * 40] * 6, "The auditor has resigned over the audit fee. " * 14],
     "99102": ["A fire destroyed the factory, and production has stopped. " * 8],
 }
+
+
+@pytest.fixture(autouse=True)
+def _online():
+    needed("EXDATE_TEST_DOWNLOADS")
 
 
 @pytest.fixture
