@@ -20,9 +20,9 @@ def test_parity_needs_no_table_and_makes_no_file(database, cli):
     cli("run", listed(saved("a.pdf", dividend_form())))
     with open_store("exdate.db") as store:
         if ":///" in database:
-            assert "no such database" in disparities(store, toolkit, place, read_only=True)[0]
+            assert "no such database" in disparities(store, toolkit, place)[0]
             assert not Path("sink").exists()
             place.sink.load()(database).close()
-        assert "has 1 missing" in disparities(store, toolkit, place, read_only=True)[0]
+        assert "has 1 missing" in disparities(store, toolkit, place)[0]
         assert cli("export", "--to", database).status == 0
-        assert disparities(store, toolkit, place, read_only=True) == []
+        assert disparities(store, toolkit, place) == []
