@@ -10,6 +10,7 @@ from .drafting import Terms
 from .figures import FOREIGN, Sum, before, goes_on, sums_in
 from .letter import Letter
 from .mentions import ACQUISITION, ORDER, mentions
+from .order_prose import order_prose
 from .parties import add_name
 
 _ORDERS = r"order ?\(?s?\)? ?/ ?contract ?\(?s?\)?"
@@ -65,6 +66,8 @@ def orders(letter: Letter) -> Iterator[Terms]:
                 terms.doubt("several_deals", one.words, "is another sum, which may be another order's")
     if said and not (ORDER_SIZE.search(letter.text) or kit.find_first(_COMMERCIAL, letter.cover)):
         terms.doubt("unclear_mention", said[0], "may not be a customer's order")
+    if said and not ORDER_SIZE.search(letter.text):
+        terms.notes += order_prose(letter, terms, said)
     yield terms
 
 

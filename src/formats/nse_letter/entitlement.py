@@ -26,7 +26,7 @@ LATER = Regex(
     r"(?:intimated|announced|informed|notified|communicated|decided|fixed|determined)",
     r"\b(?:may be|as) (?:fixed|decided|determined)|(?:intimate|inform|announce).{0,80}(?:separately|later)",
 )
-_CUES = {
+CUES: dict[type[kit.Event], Regex] = {
     kit.CashDividend: DIVIDEND,
     kit.BonusIssue: BONUS,
     kit.ShareSubdivision: SPLIT,
@@ -47,7 +47,7 @@ _FOLLOWS_UP = Regex(
     r"payment (?:will|shall) be made on (?!or |and )|payment date|date of payment|determining.{0,80}\breceive",
     r"(?:members|holders) (?:on|in) the register",
 )
-_OR_LATER = Regex(r"\W*(?:onwards?|or (?:there)?after|or later|or before|or earlier)")
+OR_LATER = Regex(r"\W*(?:onwards?|or (?:there)?after|or later|or before|or earlier)")
 _ENTITLES = Regex(r"determining|entitle|eligib|names? appear|with effect|effective|w\.e\.f|cut-off")
 _NAMED_BEFORE = Regex(
     r"(?:\b(?:is|as|be|being|fixed(?: on)?|as (?:on|of|at)|hours on|business on|date)|i\.e\.?|viz\.?|[:-])[ ,]*$"
@@ -59,8 +59,8 @@ _OTHER_PURPOSE = Regex(r"voting|general meeting|\b[AE]GM\b|interest|redemption|d
 
 
 def add_dates(letter: Letter, events: Sequence[Terms]) -> None:
-    entitling = [terms for terms in events if terms.event_type in _CUES]
-    cues = (RECORD_DATE, CLOSURE, _FOLLOWS_UP, *(_CUES[terms.event_type] for terms in entitling))
+    entitling = [terms for terms in events if terms.event_type in CUES]
+    cues = (RECORD_DATE, CLOSURE, _FOLLOWS_UP, *(CUES[terms.event_type] for terms in entitling))
     cue = Regex(*(one.pattern for one in cues))
     unsettled = []
     for sentence in mentions(letter, cue) if entitling else ():
@@ -103,8 +103,8 @@ def _is_named(day: Day, sentence: Passage) -> bool:
 
 
 def _owners(sentence: Passage, events: Sequence[Terms]) -> list[Terms]:
-    if any(cue.search(sentence.text) for cue in _CUES.values()):
-        return [terms for terms in events if _CUES[terms.event_type].search(sentence.text)]
+    if any(cue.search(sentence.text) for cue in CUES.values()):
+        return [terms for terms in events if CUES[terms.event_type].search(sentence.text)]
     alone = len({terms.event_type for terms in events}) == 1
     return list(events) if alone and not _OTHER_PURPOSE.search(sentence.text) else []
 
@@ -116,7 +116,7 @@ def _days(sentence: Passage, owners: Sequence[Terms]) -> Iterator[Day]:
         for terms in owners:
             if ex:
                 terms.add("ex_date", day.cited(ex))
-            elif paid and terms.event_type is kit.CashDividend and not _OR_LATER.compiled.match(sentence.text, day.end):
+            elif paid and terms.event_type is kit.CashDividend and not OR_LATER.compiled.match(sentence.text, day.end):
                 terms.add("payment_date", day.cited(paid))
         if not (paid or ex or before(sentence, day.start, _OTHER_DAY)):
             yield day

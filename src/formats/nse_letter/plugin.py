@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 from ... import formats_utils as kit
 from ...formats_utils import Cited, Doubt, Finding, PdfBlock, Regex, Role, TextBlock
 from . import buybacks, deals, dividends, earnings, entitlement, holdings, insiders, share_issues, standing, wordings
+from .deciders import deciders
 from .drafting import Terms, doubt
 from .heading import heading
 from .kinds import Kind, claims, kind_of
+from .leftovers import leftovers
 from .letter import Letter, gathered, lines
 from .mentions import ACQUISITION, BONUS, DIVIDEND, ORDER, RIGHTS, SPLIT, UNSUPPORTED, decisions, mentions
 from .tagging import tags
@@ -61,6 +63,8 @@ def _read(letter: Letter, kind: Kind) -> Iterator[Terms | Doubt]:
         types = {terms.event_type for terms in events}
         yield from _unread(letter, types)
         yield from standing.of_events(letter, types)
+        yield from deciders(letter, events)
+        yield from leftovers(letter, events)
     else:
         yield doubt("not_an_announcement", letter.subject, "heads a kind of filing from which no events are read")
 
@@ -71,6 +75,7 @@ def _more_than_a_notice(letter: Letter) -> Iterator[Doubt]:
     )
     if words := kit.find_first(terms, letter.sentences):
         yield doubt("unread_mention", words, "gives terms in a notice, which may announce an event")
+    yield from standing.of_notice(letter)
     yield from (one for one in earnings.earnings(letter) if isinstance(one, Doubt))
     if any(isinstance(one, Terms) for one in earnings.earnings(letter)):
         yield doubt("unread_table", letter.subject, "heads a notice that has a statement of results")

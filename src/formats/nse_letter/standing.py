@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from ... import formats_utils as kit
 from ...formats_utils import Doubt, Regex
 from .drafting import doubt
-from .figures import sums_in
+from .figures import MONTH, sums_in
 from .letter import Letter
-from .mentions import BONUS, BUYBACK, ORDER, RIGHTS, SPLIT, mentions
+from .mentions import ACQUISITION, BONUS, BUYBACK, DIVIDEND, ORDER, RIGHTS, SPLIT, UNSUPPORTED, mentions
 
 _CAPITAL_CHANGES: dict[type[kit.Event], Regex] = {
     kit.BonusIssue: BONUS,
@@ -26,7 +26,10 @@ _ABOUT_ANOTHER = Regex(rf"(?:meeting|results|dividend) (?:of|by|from)\b.{{0,80}}
 _BOARD_OF = Regex(
     r"board (?:of directors )?of (?:M/s\.? )?(?-i:(?P<name>[A-Z][\w&.-]* [A-Z][\w&.-]*)[\w&. -]{0,50}?) L(?:imi)?t"
 )
-_OTHER_TERMS = Regex(r"per (?:equity )?share|for every")
+_OTHER_TERMS = Regex(rf"per (?:equity )?share|for every|\d ?%(?! ?(?:of )?{MONTH})")  # OCR reads "st" as "%"
+_ANY_EVENT = Regex(*(cue.pattern for cue in (*_CAPITAL_CHANGES.values(), DIVIDEND, ACQUISITION, UNSUPPORTED)))
+_AGENDA = Regex(r"consider|proposal|agenda|\b(?:will|shall|to) be held|scheduled|convened|\bif any|trading window")
+_OPENS_A_LIST = Regex(r"following|:\W*$")
 
 
 def of_events(letter: Letter, read: set[type[kit.Event]]) -> Iterator[Doubt]:
@@ -47,6 +50,18 @@ def of_no_event(letter: Letter) -> Iterator[Doubt]:
         if sums_in(sentence) or _OTHER_TERMS.search(sentence.text) or ORDER.search(sentence.text):
             yield doubt("unread_mention", sentence, "may announce an event that was not read")
             return
+
+
+def of_notice(letter: Letter) -> Iterator[Doubt]:
+    """A notice may name an event only as business to come: in its agenda, or in a list that the agenda opens."""
+    in_list = False
+    for sentence in letter.cover:
+        if sentence.text == letter.subject.text or sentence.ocr:
+            continue
+        if _AGENDA.search(sentence.text):
+            in_list = in_list or bool(_OPENS_A_LIST.search(sentence.text))
+        elif not in_list and sentence in mentions(letter, _ANY_EVENT):
+            yield doubt("unread_mention", sentence, "names an event outside the agenda")
 
 
 def _of_another_company(letter: Letter) -> Iterator[Doubt]:
