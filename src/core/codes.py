@@ -11,12 +11,12 @@ _SYMBOL = re.compile(r"(?=.*[A-Z])[A-Z0-9][A-Z0-9&-]{0,19}")
 
 def stock_code(text: str) -> str:
     """`700`, `0700.HK` and `00700` are all 00700. A symbol of letters is upper-cased."""
-    text = text.strip().lstrip("'").upper()
+    text = text.strip().lstrip("'").upper().removeprefix("NSE:").removesuffix(".NS")
     if match := _HKEX.fullmatch(text):
         return match[1].zfill(5)
     if _SYMBOL.fullmatch(text):
         return text
-    raise ValueError(f"{text!r} is not a stock code such as 700 or 0700.HK")
+    raise ValueError(f"{text!r} is not a stock code such as 700, 0700.HK or INFY")
 
 
 def trading_currency(code: str) -> str:

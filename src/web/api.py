@@ -2,12 +2,13 @@
 
 from typing import Any, Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Request
 from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
 from ..batch import library, querying
 from ..batch.answers import Listing
+from ..core.errors import UsageError
 from ..core.events import Row
 from ..ledger.queue import held
 from ..ledger.runs import find_run, report, standing_row
@@ -16,8 +17,19 @@ from ..sources.lists import list_of
 from .parameters import Cursor, Filtered, Limit, Selected
 from .site import TheSite
 
-# The guard checks the token. This only puts it in the OpenAPI document.
-router = APIRouter(prefix="/api", dependencies=[Depends(HTTPBearer(auto_error=False))])
+
+def _refuse_unknown_parameters(request: Request) -> None:
+    """A misspelt filter would otherwise give every stock's events."""
+    operation = request.app.openapi()["paths"][request.scope["route"].path][request.method.lower()]
+    known = [parameter["name"] for parameter in operation.get("parameters", ()) if parameter["in"] == "query"]
+    if unknown := sorted(request.query_params.keys() - known):
+        raise UsageError(f"There is no parameter {unknown[0]}. This route takes: {', '.join(known) or 'none'}.")
+
+
+# The guard checks the token. HTTPBearer only puts it in the OpenAPI document.
+router = APIRouter(
+    prefix="/api", dependencies=[Depends(HTTPBearer(auto_error=False)), Depends(_refuse_unknown_parameters)]
+)
 
 
 class Page(BaseModel):

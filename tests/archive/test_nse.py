@@ -152,9 +152,15 @@ def test_an_amount_survives_each_way_of_typing_it(amount, opening, rupees, closi
     assert (event.declared_per_share, event.dividend_type) == (amount, "interim")
 
 
-def test_each_quarter_has_its_own_dividend():
-    days = ("06-Feb-2026", "08-May-2026", "07-Aug-2026")
-    exdate.run([saved(f"{day}.json", json.dumps(action("Interim Dividend - Rs 3 Per Share", day))) for day in days])
+@pytest.mark.parametrize(
+    ("subject", "days"),
+    [
+        ("Interim Dividend - Rs 3 Per Share", ("06-Feb-2026", "08-May-2026", "07-Aug-2026")),
+        ("Buy Back", ("06-Feb-2024", "08-May-2025", "07-Aug-2026")),
+    ],
+)
+def test_an_action_that_comes_again_is_another_event(subject, days):
+    exdate.run([saved(f"{day}.json", json.dumps(action(subject, day))) for day in days])
     assert [f"{event.ex_date:%d-%b-%Y}" for event in exdate.events()] == list(days)
 
 

@@ -114,3 +114,10 @@ def test_zipline_gets_only_amounts_announced_in_the_trading_currency(cli):
     assert (result.status, "refused.csv" in result.err) == (1, True)
     assert [(row["symbol"], row["amount"]) for row in lines("out/dividends.csv")] == [("99101", "1.1")]
     assert [row["symbol"] for row in lines("out/refused.csv")] == ["99102", "99103", "99104"]
+
+
+def test_zipline_takes_nses_rows(cli):
+    exdate.run(list(SAMPLES.glob("nse_feeds/samples/*.json")))
+    assert cli("export", "--as", "zipline", "--to", "out").status == 0
+    assert [(row["effective_date"], row["ratio"]) for row in lines("out/splits.csv")] == [("2026-09-04", "0.4")] * 2
+    assert [(row["amount"], row["pay_date"]) for row in lines("out/dividends.csv")] == [("4.50", ""), ("1", "")]

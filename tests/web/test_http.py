@@ -61,11 +61,19 @@ def test_every_route_answers(client):
         path.removeprefix("/api") for path in paths if path not in ("/api/runs", "/api/search") and path.count("/") < 4
     ]
     for path in (*paths, *pages, "/", "/companies/99101", f"/documents/{digest}/1.png"):
-        assert http.get(path, params={"q": "dividend"}).status_code == 200, path
+        assert (
+            http.get(path, params={"q": "dividend"} if path in ("/api/search", "/filings") else {}).status_code == 200
+        ), path
     assert http.get(f"/api/events/{event}/evidence").json()["ex_date"][0]["text"] == "18 May 2026"
     assert http.get("/api/search?q=lantern").json()["items"][0]["page"] == 1
-    wrong = ("/api/events/none", f"/documents/{digest}/9.png", "/api/events?ex_to=soon", "/api/events?cursor=x")
-    assert [http.get(path).status_code for path in wrong] == [404, 404, 422, 422]
+    wrong = (
+        "/api/events/none",
+        f"/documents/{digest}/9.png",
+        "/api/events?ex_to=soon",
+        "/api/events?cursor=x",
+        "/api/events?code=5",
+    )
+    assert [http.get(path).status_code for path in wrong] == [404, 404, 422, 422, 422]
 
 
 def test_a_submitted_list_is_run(client, site):

@@ -1,13 +1,15 @@
 """What a company discloses about its results, its owners and its deals."""
 
 from collections.abc import Collection, Iterator
-from datetime import date
+from datetime import date, timedelta
 from typing import Literal, Self
 
 from ..checks import LOOK_FOR_CORRECTION, in_order, positive
 from ..events import Event, Kinship, Relation, plain
 from ..fields import Currency, Money, Percent
 from ..reasons import Reason, doubt, fail
+
+_TENDER_PERIOD = timedelta(days=90)
 
 
 class _Periodic(Event):
@@ -108,6 +110,10 @@ class BuybackOffer(Event):
     record_date: date | None = None
     ex_date: date | None = None
 
+    def open_until(self) -> date | None:
+        fixed = self.record_date or self.ex_date
+        return fixed + _TENDER_PERIOD if fixed else None
+
     def relation(self, known: Self, kinship: Kinship) -> Relation:
         if not kinship.concurrent:
             return Relation.DISTINCT
@@ -131,6 +137,9 @@ class _Deal(Event):
 
     value: Money | None = None
     currency: Currency | None = None
+
+    def open_until(self) -> None:
+        return None
 
     def relation(self, known: Self, kinship: Kinship) -> Relation:
         if kinship.same_key and self.announcement_date == known.announcement_date:

@@ -51,9 +51,9 @@ def _deserialize(record: Record) -> Iterator[kit.Finding]:
         for match in list(clause.finditer(rest)):
             found.append((kit.ShareConsolidation if match.groupdict().get("reverse") else event_type, match))
             rest = rest[: match.start()] + " " * len(match[0]) + rest[match.end() :]
-    if not _NOT_FOR_SHARES.search(subject.text) and (stray := _MEANINGFUL.search(rest)):
+    if not _NOT_FOR_SHARES.search(subject.text) and _MEANINGFUL.search(rest):
         message = (
-            f"The subject {kit.quoted(subject.raw)} was not understood at {stray[0]!r}. Check the company's letter."
+            f"The subject {kit.quoted(subject.raw)} lacks an amount, or says more than can be read. See the letter."
         )
         yield kit.Doubt("unread_subject", message, subject)
     elif not found:

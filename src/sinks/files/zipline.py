@@ -42,10 +42,14 @@ def _adjustments(row: Row) -> Iterator[tuple[str, tuple[object, ...]]]:
     match row["type"]:
         case "cash_dividend":
             amount = _traded_amount(row)
-            days = _day(row, "ex_date"), row["announcement_date"], row["record_date"], _day(row, "payment_date")
+            paid = None if row["payment_date_state"] == "not_reported" else _day(row, "payment_date")
+            days = _day(row, "ex_date"), row["announcement_date"], row["record_date"], paid
             yield "dividends", (*days, amount)
         case "share_subdivision" | "share_consolidation":
-            yield "splits", (_day(row, "dealing_start_date", "effective_date"), row["old_shares"] / row["new_shares"])
+            yield (
+                "splits",
+                (_day(row, "dealing_start_date", "effective_date", "ex_date"), row["old_shares"] / row["new_shares"]),
+            )
         case "bonus_issue":
             yield "splits", (_day(row, "ex_date"), row["held_shares"] / (row["held_shares"] + row["new_shares"]))
         case "rights_issue":
