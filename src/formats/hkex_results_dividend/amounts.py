@@ -25,6 +25,7 @@ _SUM = Regex(SUM)
 _LARGE = Regex(r"\d,\d{3}")
 _SCALE = Regex(r" ?(?:million|billion|[百千萬億])")
 _PER = rf"(?:per|for (?:every|each)) (?:(?P<per>{COUNT}) )?(?:(?:ordinary|existing|issued|H) ){{0,3}}(?:share|unit)"
+_PER_ADS = Regex(" per (?:ADS|American)")
 _PER_AFTER = Regex(_PER, "/股")
 _PER_BEFORE = Regex(rf"每(?P<per>{COUNT})?(?:股|[個份]?(?:基金)?單位)(?=[^,;]{{0,18}}$)")
 _PER_SHARE_OF = Regex(rf"{_PER}(?= +(?:\(\w+\) )?of $)")
@@ -53,9 +54,20 @@ def amounts_per_share(sentence: Passage) -> list[Amount]:
     return [Amount(sentence.group(one), sentence.group(per), sentence.group(per, "per")) for one, per in found if per]
 
 
+def small_sums(sentence: Passage) -> list[Passage]:
+    """Those that could be for one share, whether or not they say so."""
+    text = gist(sentence)
+    small = (one for one in _SUM.finditer(text) if not _is_total(one, text))
+    return [sentence.group(one) for one in small if not _PER_ADS.compiled.match(text, one.end())]
+
+
+def _is_total(amount: re.Match[str], text: str) -> bool:
+    return bool(_LARGE.search(amount[0]) or _SCALE.compiled.match(text, amount.end()))
+
+
 def _per(amount: re.Match[str], text: str) -> re.Match[str] | None:
     start, end = amount.span()
-    if _LARGE.search(amount[0]) or _SCALE.compiled.match(text, end):
+    if _is_total(amount, text):
         return None
     for pattern in (_PER_BEFORE, _PER_SHARE_OF):
         if before := list(pattern.compiled.finditer(text, max(0, start - 40), start)):

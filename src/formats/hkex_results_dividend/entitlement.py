@@ -13,13 +13,19 @@ from .history import AHEAD
 from .key_dates import KEY_DATE
 from .names import DIVIDEND, SPECIAL
 
-_VOTING = Regex(r"attend|\bvot(?:e|ing)|^\W{0,3}\w?\W{0,2}for the (?:annual general meeting|AGM)|出席|投票")
+_VOTING = Regex(
+    r"attend|\bvot(?:e|ing)|^\W{0,3}\w?\W{0,2}for the (?:annual general meeting|AGM)|出席|投票|參加[^,。]{0,12}大會"
+)
 _ENTITLED = Regex(
     r"(?:entitle|qualif|eligib|receiv)(?:(?!attend|vot).){0,80}(?:dividend|distribution)|\bpaid\b|payable",
     "(?:收取|享有|獲派|獲[得取發]|符合)[^,出]{0,30}(?:股[息利]|分派)|股息[^,]{0,8}(?:權利|資格)|派[付發]予",
 )
 _PAYMENT = Regex(r"\bpaid\b|payable|payment|cheques|派[付發]|支付")
 _ORDINARY = Regex(r"(?<!special )(?:final|interim) (?:and|dividend)|(?<!特別)[末中]期")
+_MEETING = Regex(r"general meeting|\b[AES]GM\b|股東.{0,4}大會")
+_APPROVAL = Regex("approv|passing|批准|通過")
+_TO_HOLDERS = Regex(r"holders [^.]{0,60}?register|cheques?\b|名冊|支票")
+_MAINLAND, _LISTED_HERE = Regex(r"(?-i:\bA)[ -]share|domestic share|A股|內資股"), Regex(r"\bH[ -]share|H股")
 _DAY, _YEAR = Regex(DAY), Regex(YEAR)
 
 
@@ -29,7 +35,9 @@ def dividend_dates(whole: Announcement, paragraphs: Sequence[Paragraph], *, seve
         (sentence, dated if sure else dated._replace(field=None))
         for sentence, sure in _about_the_dividend(paragraphs)
         for dated in dates_in(sentence)
-        if dated.field != ANOTHER and (sure or dated.field) and _matters(dated, sentence, whole.day)
+        if dated.field != ANOTHER
+        and (sure or dated.field or _TO_HOLDERS.search(sentence.text))
+        and _matters(dated, sentence, whole.day)
     ]
     known = {_day_of(dated) for _, dated in found if dated.field} - {None}
     fields = {dated.field for _, dated in found}
@@ -37,11 +45,21 @@ def dividend_dates(whole: Announcement, paragraphs: Sequence[Paragraph], *, seve
         if not dated.field:
             if _day_of(dated) not in known or promised_by(sentence) - fields:
                 yield whole.doubt(dated.words, "is a date beside the dividend whose meaning was not understood")
+        elif _may_be_anothers(dated, sentence.text):
+            yield whole.doubt(dated.words, "may be a date of the general meeting or of another class of shares")
         elif several and bool(_ORDINARY.search(sentence.text)) != bool(SPECIAL.search(sentence.text)):
             yield whole.doubt(dated.words, "may be a date of only one of the two dividends")
         else:
             metadata = {"field": dated.field, "years": kit.find_all(_YEAR, dated.year_from)}
             yield TextBlock(kit.Role.FIELD, dated.words, whole.block, dated.label, metadata)
+
+
+def _may_be_anothers(dated: Dated, text: str) -> bool:
+    """A closure that names the meeting is the dividend's only if it also names the entitlement or the vote on it."""
+    if _MAINLAND.search(text) and not _LISTED_HERE.search(text):
+        return True
+    for_dividend = _ENTITLED.search(text) or _APPROVAL.search(text)
+    return dated.field != "payment_date" and bool(_MEETING.search(text)) and not for_dividend
 
 
 def _about_the_dividend(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Passage, bool]]:
@@ -53,7 +71,7 @@ def _about_the_dividend(paragraphs: Sequence[Paragraph]) -> Iterator[tuple[Passa
             keyed, paying = KEY_DATE.search(sentence.text), _PAYMENT.search(sentence.text)
             if subject == "dividend" and (keyed or paying or any(subjects)):
                 yield sentence, True
-            elif subject is None and (keyed or (paying and follows_dividend)):
+            elif subject is None and (keyed or (follows_dividend and (paying or _TO_HOLDERS.search(sentence.text)))):
                 yield sentence, False
         heading, follows_dividend = _heading_after(paragraph, subjects, heading), "dividend" in subjects
 

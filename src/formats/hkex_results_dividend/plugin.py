@@ -13,6 +13,7 @@ from .declarations import declarations, denial
 from .entitlement import dividend_dates
 from .history import is_past
 from .names import DIVIDEND
+from .qualifiers import qualified
 from .unread import unread
 
 _RESULTS = Regex(
@@ -45,6 +46,7 @@ def _extract(whole: Announcement) -> Iterator[TextBlock]:
     yield from (whole.part(Part.DENIAL, words) for words in map(denial, prose) if words)
     yield from unread(whole, [sentence for _, some in current for sentence in some], found)
     if found:
+        yield from qualified(whole, found)
         yield from dividend_dates(whole, current, several=len({one.nature for one in found}) > 1)
     for period in [pattern for pattern in _PERIODS if pattern.search(whole.title.text)][:1]:
         yield whole.field("period_end", whole.title.find(period, "end"), whole.title.find(period, "label"))
