@@ -1,7 +1,8 @@
 """Tells the meeting's date from the others in a notice: the period's end, the old date, the record date."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from ... import formats_utils as kit
 from ...formats_utils import DATE, Passage, Regex
 
 ABOUT_IT = Regex(r"meet|會議|召開|舉行")
@@ -24,6 +25,22 @@ _NEW_BEFORE = Regex(
     r"(?:\band(?: will)?|(?:postponed|re-?scheduled) to) be held on $",
     "(?:[至改][於為]?|[並現]將?[定訂]?於|[延押][期後]於)$",
 )
+_OPEN_ENDED = Regex(
+    r"\b(?:not|no longer) (?:be (?:held|convened)|take place|proceed)|put off|until further notice",
+    r"(?:later|another) date|date (?:yet )?to be (?:fixed|determined|announced|confirmed)",
+    "不會(?:如期)?(?:舉行|召開)|日期[^,。]{0,4}(?:另行|待定)|另行通知",
+)
+_COMMITTEE, _BOARD = Regex("committee|委員會"), Regex("board|directors|董事")
+
+
+def unsettled(sentences: Sequence[Passage]) -> Passage:
+    """Words that leave the last date given in doubt: a later move, no new date, or another body's meeting."""
+    dated = [index for index, sentence in enumerate(sentences) if any(meeting_dates(sentence))]
+    if not dated:
+        return kit.NOTHING
+    last, *later = sentences[dated[-1] :]
+    committee = kit.NOTHING if _BOARD.search(last.text) else last.find(_COMMITTEE)
+    return kit.find_first(_OPEN_ENDED, [last, *later]) or kit.find_first(MOVED, later) or committee
 
 
 def meeting_dates(sentence: Passage) -> Iterator[Passage]:

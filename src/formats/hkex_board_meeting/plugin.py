@@ -7,7 +7,7 @@ from ...formats_utils import Cited, Regex, Role, TextBlock
 from ..hkex_common.announcement import Announcement, prose_reader
 from ..hkex_common.masthead import FRAME, MASTHEAD
 from ..hkex_common.titles import Title, Titled
-from .dates import ABOUT_IT, MOVED, meeting_dates
+from .dates import ABOUT_IT, MOVED, meeting_dates, unsettled
 
 _MEETING = (
     r"board(?: of directors'?| committee)? meeting|meeting of (?:the |a committee of the )?board"
@@ -19,7 +19,12 @@ _CLAIM = Titled(
 )
 _CHANGED = Regex(r"\bchange|delay|clarifi|revis|forward|更改|變更|澄清", MOVED.pattern)
 _CALLED_OFF = Regex(r"cancel(?:lation of (?:the )?board|led)|取消[^,。]{0,30}會議|會議[^,。]{0,6}取消")
-_DIVIDEND = Regex(r"dividends?|distributions?|股[息利]|派息|分[派紅]|利潤分配")
+_DIVIDEND = Regex(
+    r"dividends?|distributions?\b(?! (?:business|agreement|network|segment))|股[息利]|派息|分[派紅]|利潤分配"
+)
+_NO_DIVIDEND = Regex(
+    r"\b(?:no|not (?:consider|recommend|declare)\w*) (?:\w+ ){0,4}dividend", "不會?考慮[^,。]{0,10}股息"
+)
 _ANY = Regex(".")
 
 
@@ -29,6 +34,10 @@ def _extract(whole: Announcement) -> Iterator[TextBlock]:
     yield whole.part(Role.TITLE, whole.title, change=change, dividend=kit.find_first(_DIVIDEND, whole.sentences))
     if called_off := kit.find_first(_CALLED_OFF, [whole.title, *about_it]):
         yield whole.doubt(called_off, "calls the meeting off, which this format cannot report", "meeting_cancelled")
+    if doubtful := unsettled(whole.sentences):
+        yield whole.doubt(doubtful, "leaves it unclear whether the board meets on the date given")
+    if denied := kit.find_first(_NO_DIVIDEND, whole.sentences):
+        yield whole.doubt(denied, "names a dividend that may not be considered")
     for sentence in about_it:
         yield from (whole.field("meeting_date", day, sentence.find(ABOUT_IT)) for day in meeting_dates(sentence))
 
