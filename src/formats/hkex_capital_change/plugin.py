@@ -10,6 +10,7 @@ from ..hkex_common.masthead import FRAME, MASTHEAD
 from ..hkex_common.titles import Title, Titled
 from . import ratios, stages, terms, timetable
 from .actions import ANY_ACTION, REORGANISATION, SPLITS, Kind, named_in, scope_of, scopes_for
+from .mentions import mentioned
 
 _CLAIM = Titled(
     Title(ANY_ACTION, unless=Regex("^notice of|proxy|大會通告$|委任表格")),
@@ -34,6 +35,8 @@ def _extract(whole: Announcement) -> Iterator[TextBlock]:
     found = [ratio for sentence in whole.sentences for ratio in ratios.ratios(sentence)]
     actions = _actions(whole, stage, found)
     expected = _expected(whole) if stage.value == "new" or stages.TIMETABLE.search(whole.title.text) else set()
+    if stage.value != "withdrawal":
+        expected.update(mentioned(whole.sentences, proposal=stage.value == "new"))
     for kind, words in actions.items():
         yield whole.part(Part.ACTION, words, kind=kind, stage=stage, expected=expected)
     for ratio in found:

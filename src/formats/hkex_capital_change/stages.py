@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from ... import formats_utils as kit
-from ...formats_utils import Cited, Passage, Regex, TextBlock
+from ...formats_utils import DAY, Cited, Passage, Regex, TextBlock
 from ..hkex_common.announcement import Announcement
+from ..hkex_common.masthead import dateline_of
 from .actions import ANY_ACTION
 
 POLL = Regex(r"poll results|results of (?:the )?(?:\w+ ){1,2}general|results of (?:the )?[AES]GM", "(?:投票|表決)結果")
@@ -31,7 +32,10 @@ _DEFEATED = Regex(
 _ABANDONED = Regex(
     r"(?:has|have) lapsed|will not (?:proceed|become effective)|not to proceed|已失效|將?不會(?:進行|生效)"
 )
-_PASSED = Regex(r"(?:was|were) (?:duly )?passed", "(?<![未不能])獲(?:股東)?[^,。]{0,12}通過")
+_PASSED = Regex(
+    r"(?:was|were|ha(?:s|ve) been) (?:duly |unanimously )?passed", "(?<![未不能])獲(?:股東)?[^,。]{0,12}通過"
+)
+_DAY = Regex(DAY)
 _CONDITIONAL = Regex(r"\b(?:if|unless|event|may|otherwise|should)\b|[倘如若]|否則|可能")
 _REFERS_BACK = Regex(r"^(?:References? (?:is|are) made|We refer)|^(?:茲|謹此)?提述")
 
@@ -51,10 +55,23 @@ def doubts(whole: Announcement, stage: Cited) -> Iterator[TextBlock]:
     signs = []
     if stage.value != "withdrawal":
         signs += [whole.title.find(_ENDING), kit.find_first(_DEFEATED, _facts(whole))]
+    if stage.value == "update" and not _goes_on(whole):
+        signs.append(whole.title)
     if stage.value == "new":
         signs += [s.find(_REFERS_BACK) for s in whole.sentences if ANY_ACTION.search(s.text)]
     for words in filter(None, signs):
         yield whole.doubt(words, "leaves it unclear whether the action is new, revised or ended", "unclear_status")
+
+
+def _goes_on(whole: Announcement) -> bool:
+    """There are many ways to say that an action has ended, so an update must show that it has not."""
+    if POLL.search(whole.title.text):
+        return bool(kit.find_first(_PASSED, whole.sentences))
+    return any(_DAY.search(s.text) for s in whole.sentences if not _is_frame(s))
+
+
+def _is_frame(sentence: Passage) -> bool:
+    return bool(_REFERS_BACK.search(sentence.text) or dateline_of([kit.PdfBlock(kit.Look.LINE, sentence)]))
 
 
 def _facts(whole: Announcement) -> list[Passage]:
