@@ -21,12 +21,23 @@ def distinct_forms(folder: Path, count: int) -> list[Path]:
             (xref, *_) = document[0].get_contents()
             if code in (stream := document.xref_stream(xref)):
                 document.update_stream(xref, stream, compress=False)
-                templates.append((document.tobytes(), b"<" + code + b">"))
+                templates.append((document.tobytes(), _operand(event.stock_code)))
+    # A form whose embedded font lacks a digit cannot show every code.
+    trials = ("10011", "22334", "45566", "77889", "19944")
+    templates = [
+        (pdf, code)
+        for pdf, code in templates
+        if all([e.stock_code for e in parse(pdf.replace(code, _operand(t))).events] == [t] for t in trials)
+    ]
     paths = []
     for number, (pdf, code) in enumerate(islice(cycle(templates), count), start=20_000):
         paths.append(folder / f"{number}.pdf")
-        paths[-1].write_bytes(pdf.replace(code, b"<" + str(number).encode().hex().encode() + b">"))
+        paths[-1].write_bytes(pdf.replace(code, _operand(str(number))))
     return paths
+
+
+def _operand(text: str) -> bytes:
+    return f"<{text.encode().hex()}>".encode()
 
 
 def run(forms: list[Path], store: Path, workers: int = 2) -> Usage:

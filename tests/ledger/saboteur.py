@@ -65,6 +65,7 @@ def sabotaged(*arguments):
 
 opening.connect = sabotaged
 try:
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job starts with it ignored
     main()
 finally:
     if fault == "count":
