@@ -67,8 +67,7 @@ class Answers:
 
     def dead_letters(self, limit: int, cursor: str | None = None) -> Listing:
         letters, following = self._page(latest(DeadLetter, open=True), ("letter_id", "at"), limit, cursor)
-        shown = ("at", "stage", "source", "run_id", "code", "message")
-        return Listing([{name: getattr(letter, name) for name in shown} for letter in letters], following, [])
+        return Listing(list(map(library.letter_row, letters)), following, [])
 
     def _filings(self, query: Query[Notice], limit: int, cursor: str | None) -> Listing:
         notices, following = self._page(query, ("filing_id", "at"), limit, cursor)

@@ -123,9 +123,8 @@ def metadata(crew: Crew, store: Store) -> int:
 
 def download(crew: Crew, store: Store, *, retry: bool = False) -> int:
     skipped, count = set() if retry else dead_letters.given_up(store, "download"), 0
-    hosts = (*crew.settings.allow_host, *discovered_hosts(store))
     with (
-        Crew(crew.settings.model_copy(update={"allow_host": hosts}), crew.progress) as own_crew,
+        crew.also_allowing(discovered_hosts(store)) as own_crew,
         Journal(store) as journal,
     ):
         for notices in _each(store, latest(Notice, queued=True, sha256=None, state="live")):

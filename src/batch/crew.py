@@ -1,6 +1,7 @@
 """The plugins, the fetcher and the workers that one command uses."""
 
 import hashlib
+from collections.abc import Iterable
 from functools import cached_property
 from math import ceil
 from types import TracebackType
@@ -38,6 +39,11 @@ class Crew:
     def __exit__(self, *_: type[BaseException] | BaseException | TracebackType | None) -> None:
         self.fetcher.close()
         self.workers.close()
+
+    def also_allowing(self, hosts: Iterable[str]) -> "Crew":
+        """Another crew, for the caller to close."""
+        allowed = (*self.settings.allow_host, *hosts)
+        return Crew(self.settings.model_copy(update={"allow_host": allowed}), self.progress)
 
     @cached_property
     def question(self) -> Question:

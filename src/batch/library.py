@@ -12,7 +12,7 @@ from ..archive.terms import facet, snippet, terms_in
 from ..core.codes import stock_code
 from ..core.errors import NotFound, UsageError
 from ..ledger import Store
-from ..ledger.archive_records import Coverage, Notice, Text
+from ..ledger.archive_records import Coverage, DeadLetter, Notice, Text
 from ..ledger.records import Json
 from ..ledger.store import Between, Condition, Has, Query, blob, first, latest
 from ..sources.releases import to_day
@@ -86,6 +86,10 @@ def edges(notice: Notice) -> list[Json]:
     own = [("has_filing", company["code"]) for company in notice.companies]
     pairs = [*own, *(("references_filing", code) for code in notice.references)]
     return [{"edge": edge, "company": code, "filing_id": notice.filing_id} for edge, code in pairs]
+
+
+def letter_row(letter: DeadLetter) -> Json:
+    return {name: getattr(letter, name) for name in ("at", "stage", "source", "run_id", "code", "message")}
 
 
 def coverage_row(window: Coverage) -> Json:

@@ -34,8 +34,7 @@ def run_queued(crew: Crew, *, offline: bool = False) -> RunReport:
     """Runs what discovery has queued. Bytes that the archive has already are not fetched again."""
     with open_store(crew.settings.store) as store:
         notices = [notice for notice in queued(store) if notice.sha256 or not offline]
-        hosts = (*crew.settings.allow_host, *discovered_hosts(store))
-        with Crew(crew.settings.model_copy(update={"allow_host": hosts}), crew.progress) as own_crew:
+        with crew.also_allowing(discovered_hosts(store)) as own_crew:
             run, targets = freeze([entry_of(notice) for notice in notices], None, own_crew)
             held = [(target, notice.sha256) for target, notice in zip(targets, notices, strict=True) if notice.sha256]
             seen = [

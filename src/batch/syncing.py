@@ -43,7 +43,7 @@ class Sync:
     def catch_up(self, emptied: Iterable[Table] = ()) -> None:
         with self._database.transaction():
             for table in emptied:
-                self._delete(table, table.key, [row[table.key] for row in self._database.rows(table)])
+                self._empty(table)
             before, coverage = self._position(), self._mirror.coverage()
             last = self._mirror.view.receipt
             now = Position(
@@ -62,7 +62,7 @@ class Sync:
                 self._send_events(self._mirror.revisions(event_id=some, receipt=Between(None, before.receipt)))
             self._send_archive(before, now)
             if now.coverage != before.coverage:
-                self._delete(COVERAGE, "window_id", [row["window_id"] for row in self._database.rows(COVERAGE)])
+                self._empty(COVERAGE)
                 self._send((COVERAGE, row) for row in coverage)
             if now != before._replace(pending=marked):
                 self._save(now)
@@ -130,6 +130,9 @@ class Sync:
     def _flush(self, batch: dict[Table, dict[str, Row]]) -> None:
         for table in sorted(batch, key=lambda table: table is EDGES):  # an edge needs its filing
             self._database.upsert(table, list(batch.pop(table).values()))
+
+    def _empty(self, table: Table) -> None:
+        self._delete(table, table.key, [row[table.key] for row in self._database.rows(table)])
 
     def _delete(self, table: Table, column: str, values: Sequence[str]) -> None:
         for some in chunks(values, 500):

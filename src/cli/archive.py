@@ -185,6 +185,7 @@ def dead_letters(
     timeout: o.Timeout = None,
 ) -> None:
     """List the filings for which a stage failed, and why."""
+    from ..batch.library import letter_row
     from ..batch.retrying import retry_dead_letters
     from ..ledger import open_store
     from ..ledger.archive_records import DeadLetter
@@ -196,7 +197,7 @@ def dead_letters(
         letters = list(opened.find(latest(DeadLetter, open=True)))
     for letter in letters:
         if json:
-            say_json({name: getattr(letter, name) for name in ("at", "stage", "source", "run_id", "code", "message")})
+            say_json(letter_row(letter))
         else:
             say(f"{letter.source}\n  {letter.stage}, {letter.code}: {letter.message}")
     if not json:

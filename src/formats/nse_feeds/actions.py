@@ -47,11 +47,12 @@ _COLUMNS = {
 def _deserialize(record: Record) -> Iterator[kit.Finding]:
     subject, label = record["subject"]
     rest, found = subject.text, []
-    for event_type, clause in {} if _NOT_FOR_SHARES.search(rest) else _CLAUSES.items():
+    for_shares = not _NOT_FOR_SHARES.search(rest)
+    for event_type, clause in _CLAUSES.items() if for_shares else ():
         for match in list(clause.finditer(rest)):
             found.append((kit.ShareConsolidation if match.groupdict().get("reverse") else event_type, match))
             rest = rest[: match.start()] + " " * len(match[0]) + rest[match.end() :]
-    if not _NOT_FOR_SHARES.search(subject.text) and _MEANINGFUL.search(rest):
+    if for_shares and _MEANINGFUL.search(rest):
         message = (
             f"The subject {kit.quoted(subject.raw)} lacks an amount, or says more than can be read. See the letter."
         )
