@@ -38,6 +38,7 @@ class Filing:
             "SHORT_TEXT": headline[:30] + "<br/>",
             "FILE_LINK": self.link,
             "FILE_TYPE": self.link.rpartition(".")[2].upper(),
+            "FILE_INFO": "Multi-Files" if self.link.endswith("/index.htm") else "69KB",
             "TOTAL_COUNT": str(total),
         }
 
@@ -45,6 +46,7 @@ class Filing:
 class Hkex:
     def __init__(self, site: Site) -> None:
         self.site, self.filings, self._numbers = site, [], count(1)
+        self.names: dict[str, str] = {}
         self.tamper = lambda query, envelope: envelope
         site.add("search/titleSearchServlet.do", self._search)
         site.add("search/prefix.do", self._prefix)
@@ -62,9 +64,12 @@ class Hkex:
     def _prefix(self, request):
         query = dict(parse_qsl(urlsplit(request.path).query))
         delisted, name = query["type"] == "I", query["name"]
-        held = any(name in filing.codes and filing.delisted == delisted for filing in self.filings)
+        codes = {code for filing in self.filings if filing.delisted == delisted for code in filing.codes}
+        names = {code: self.names.get(code, f"STOCK {code}") for code in codes}
         stocks = [{"stockId": 1, "code": f"1{name[1:]}", "name": "A WARRANT"}]
-        stocks += [{"stockId": _stock_id(name, delisted), "code": name, "name": "STOCK"}] * held
+        stocks += [
+            {"stockId": _stock_id(c, delisted), "code": c, "name": n} for c, n in names.items() if name in (c, n)
+        ]
         return f"callback({json.dumps({'more': '1', 'stockInfo': stocks})});\r\n".encode()
 
     def _search(self, request):

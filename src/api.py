@@ -9,7 +9,8 @@ from typing import Any
 
 from .batch import parse_only
 from .batch.query import exporting
-from .batch.run.starting import run_list
+from .batch.run.folders import is_list
+from .batch.run.starting import run_list, run_paths
 from .batch.setup.plugins import load_toolkit, reload_toolkit
 from .batch.setup.settings import Settings
 from .batch.workers.resources import Resources
@@ -40,8 +41,10 @@ def parse_all(sources: Iterable[Source], **settings: Any) -> Iterator[Reading]:
 
 
 def run(documents: Source | Iterable[Source | Mapping[str, Any]], **settings: Any) -> RunReport:
-    """The main job, on a list's path or on its rows. Look at `published` in the report."""
+    """The main job, on a list's path or its rows, or on a folder. Look at `published` in the report."""
     with Resources(_loaded(settings)) as resources:
+        if isinstance(documents, str | PathLike) and not is_list(Path(documents)):
+            return run_paths([Path(documents)], resources)
         if isinstance(documents, str | PathLike):
             return run_list(read_list(Path(documents)), Path(documents), resources)
         if isinstance(documents, Mapping) or hasattr(documents, "columns"):

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from ..core.errors import UsageError
+from . import delivery
 from . import options as o
 from .app import app
 from .output import complain, counted, progress_bars, say, say_json, say_table
@@ -33,6 +34,7 @@ def discover(
         list[Path] | None, typer.Option("--export", metavar="CSV", help="Read the site's export, offline. Repeatable.")
     ] = None,
     list_path: Annotated[Path | None, typer.Option("--list", metavar="OUT.csv", help="Write a list for `run`.")] = None,
+    overwrite: delivery.Overwrite = False,
     metadata_only: Annotated[bool, typer.Option("--metadata-only", help="Do not queue them for `exdate run`.")] = False,
     limit: Annotated[int | None, typer.Option(min=1, help="Stop after this many filings.")] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="List the searches, and make none.")] = False,
@@ -49,6 +51,7 @@ def discover(
     from ..batch.query.exporting import as_typed
     from ..core.markets import stock_code
     from ..ledger import open_store
+    from ..sinks.files.ownership import refuse_foreign
     from ..sources.addresses import is_url, redacted
     from ..sources.exchanges import EXCHANGES
     from ..sources.exchanges.exchange import Scope
@@ -57,6 +60,8 @@ def discover(
 
     if base_url and (not is_url(base_url) or redacted(base_url) != base_url):
         raise UsageError("--base-url must begin with http:// or https://, and have no password or query.")
+    if list_path and not overwrite:
+        refuse_foreign(list_path, "list")
     codes = {as_typed(stock_code, code) for code in stock or ()} | {*(read_stocks(stocks) if stocks else ())}
     scope = Scope(
         tuple(sorted(codes)), tuple(sorted(category or ())), tuple(sorted({one.lower() for one in language or ()}))

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 import typer
 
 from ..sources.addresses import short_name
+from . import delivery
 from . import options as o
 from .app import WITHHELD, app
 from .output import say_json, say_table
@@ -26,6 +27,7 @@ def parse(
             help="Write the accepted events to a .csv file, or to a folder/ with a file for each document.",
         ),
     ] = None,
+    overwrite: delivery.Overwrite = False,
     plugins: o.Plugins = None,
     allow_host: o.AllowHost = None,
     rate: o.Rate = None,
@@ -41,7 +43,7 @@ def parse(
     from ..sinks.readings import collecting
 
     rows: list[dict[str, Any]] = []
-    with o.resources_of(context) as resources, collecting(csv) as collect:
+    with o.resources_of(context) as resources, collecting(csv, overwrite=overwrite) as collect:
         for row in parse_all(sources, resources, Reading.row):
             collect(row)
             if json:

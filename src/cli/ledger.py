@@ -1,15 +1,22 @@
 """Commands that look after the store."""
 
 import re
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ..core.errors import UsageError
+from ..sources.addresses import short_name
 from . import options as o
 from .app import WITHHELD, app
 from .output import complain, counted, say, say_json, say_table
+
+if TYPE_CHECKING:
+    from ..ledger.records import FilingStatus
+
+_MOST_NAMED = 10
 
 
 def _ago(age: str) -> datetime:
@@ -27,7 +34,7 @@ def status(
     ] = None,
     json: o.Json = False,
 ) -> None:
-    """Count what the latest runs did. Exits with 3 while anything is held, withheld, interrupted or stale."""
+    """Count what the latest runs did. Exits with 3 for trouble that nobody has acknowledged, and for stale data."""
     from ..ledger import open_store
     from ..ledger.records import stamp
     from ..ledger.status import RunStatus, status
@@ -37,7 +44,7 @@ def status(
         found = status(opened)
     stale = (found.fresh_at or "") < oldest
     if json:
-        say_json(found._asdict() | {"runs": [run._asdict() for run in found.runs], "stale": stale})
+        say_json(found.row() | {"stale": stale})
     else:
         headings = ["Run", "Started", *(name.title() for name in RunStatus._fields[2:])]
         say_table(headings, (run._replace(started_at=run.started_at[:19] + "Z") for run in found.runs))
@@ -45,12 +52,21 @@ def status(
             f"\n{counted(found.events, 'current event')}, {counted(found.held, 'filing')} held for review,"
             f" {counted(found.withheld_units, 'unit')} withheld."
         )
+        for kind in ("new", "known", "acknowledged"):
+            _say_trouble(kind.title(), getattr(found.trouble, kind))
         if not found.settled:
-            say("`exdate review` lists what is held, and `exdate resume` finishes the runs.")
+            say("\n`exdate review` settles or acknowledges what is held, and `exdate resume` finishes the runs.")
     if stale:
         complain(f"The data is stale: no run has published in the last {max_age}.")
     if stale or not found.settled:
         raise typer.Exit(WITHHELD)
+
+
+def _say_trouble(kind: str, statuses: Sequence["FilingStatus"]) -> None:
+    if statuses:
+        say(f"\n{kind}: {counted(len(statuses), 'filing')}")
+    for one in statuses[:_MOST_NAMED]:
+        say(f"  [{one.ref}] {short_name(one.source)}: {', '.join(dict.fromkeys(r['code'] for r in one.reasons))}")
 
 
 @app.command(rich_help_panel="The ledger")

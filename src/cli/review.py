@@ -145,6 +145,25 @@ def reject(
 
 
 @review.command()
+def acknowledge(
+    context: typer.Context,
+    why: Why,
+    refs: Annotated[list[str] | None, typer.Argument(metavar="[FILING]...", show_default="all that are held")] = None,
+    by: By = None,
+    store: o.Store = None,
+) -> None:
+    """Leave filings held, and stop `exdate status` from failing over them."""
+    from ..ledger import open_store, trouble
+    from ..ledger.queue import find_open
+
+    with open_store(o.settings_of(context).store) as opened:
+        found = trouble.trouble(opened)
+        statuses = [find_open(opened, ref) for ref in refs] if refs else [*found.new, *found.known]
+        trouble.acknowledge(opened, statuses, by or getpass.getuser(), why)
+    say(f"Acknowledged {counted(len(statuses), 'filing')}.")
+
+
+@review.command()
 def log(context: typer.Context, store: o.Store = None, json: o.Json = False) -> None:
     """List who decided what, and why."""
     from ..ledger import open_store
@@ -157,7 +176,7 @@ def log(context: typer.Context, store: o.Store = None, json: o.Json = False) -> 
         for decision in decisions:
             say_json(decision)
     else:
-        cells = ((d.at[:19] + "Z", d.author, d.action, d.filing[:12], d.why) for d in decisions)
+        cells = ((d.at[:19] + "Z", d.author, d.action, d.details.get("ref", d.filing[:12]), d.why) for d in decisions)
         say_table(("When", "Who", "Action", "Filing", "Why"), cells)
 
 

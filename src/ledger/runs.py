@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ..core.errors import NotFound
 from .records import Ending, FilingStatus, Json, Receipt, Run
 from .store import Reader, every, first, latest
+from .trouble import trouble
 
 _SHOWN = ("source", "sha256", "unit", "outcome", "confidence", "reasons", "summary", "effect", "event_ids", "receipt")
 
@@ -14,7 +15,7 @@ class RunReport:
     run_id: str
     targets: list[FilingStatus]
     receipts: list[Receipt]
-    withheld_elsewhere: int  # units of other runs that are still withheld
+    withheld_elsewhere: int  # units of other runs that are still withheld, and not acknowledged
 
     @property
     def withheld_units(self) -> list[str]:
@@ -59,7 +60,7 @@ def status_row(status: FilingStatus) -> Json:
 
 def report(store: Reader, run: Run) -> RunReport:
     statuses = statuses_of(store, run)
-    elsewhere = sum(run_id != run.run_id for run_id, _ in withheld_units(store))
+    elsewhere = sum(run_id != run.run_id for run_id, _ in trouble(store).withheld_units)
     receipts = list(store.find(every(Receipt, run_id=run.run_id)))
     return RunReport(run.run_id, [statuses[position] for position in sorted(statuses)], receipts, elsewhere)
 

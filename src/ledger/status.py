@@ -6,9 +6,10 @@ from typing import NamedTuple
 from ..core.chunks import chunks
 from .leases import is_held
 from .queue import count_held
-from .records import Attempt, Ending, Fetch, FilingStatus, Revision, Run
+from .records import Attempt, Ending, Fetch, FilingStatus, Json, Revision, Run
 from .runs import statuses_of, unfinished_runs, withheld_units
 from .store import Reader, every, first, latest, newest
+from .trouble import Trouble, trouble
 
 
 class RunStatus(NamedTuple):
@@ -29,10 +30,17 @@ class Status(NamedTuple):
     held: int
     withheld_units: int
     fresh_at: str | None  # when a run last brought the data up to date
+    trouble: Trouble
 
     @property
     def settled(self) -> bool:
-        return not (self.withheld_units or self.held) and all(run.state != "interrupted" for run in self.runs)
+        """Whether nothing calls for a person, beyond what one has acknowledged."""
+        calling = self.trouble.new or self.trouble.known or self.trouble.withheld_units
+        return not calling and all(run.state != "interrupted" for run in self.runs)
+
+    def row(self) -> Json:
+        refs = {name: [one.ref for one in getattr(self.trouble, name)] for name in ("new", "known", "acknowledged")}
+        return self._asdict() | {"runs": [run._asdict() for run in self.runs], "trouble": refs}
 
 
 def status(store: Reader, last: int = 10) -> Status:
@@ -47,6 +55,7 @@ def status(store: Reader, last: int = 10) -> Status:
         held=count_held(store),
         withheld_units=len(withheld),
         fresh_at=fresh.at if fresh else None,
+        trouble=trouble(store),
     )
 
 

@@ -53,15 +53,15 @@ class Query(Generic[R_co]):
     limit: int | None = None
 
 
-def every(kind: type[R], **where: Condition) -> Query[R]:
+def every(kind: type[R], /, **where: Condition) -> Query[R]:
     return Query(kind, where)
 
 
-def latest(kind: type[R], **where: Condition) -> Query[R]:
+def latest(kind: type[R], /, **where: Condition) -> Query[R]:
     return Query(kind, where, latest=True)
 
 
-def newest(kind: type[R], **where: Condition) -> Query[R]:
+def newest(kind: type[R], /, **where: Condition) -> Query[R]:
     return Query(kind, where, newest_first=True, limit=1)
 
 

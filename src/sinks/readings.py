@@ -12,16 +12,19 @@ from pydantic_core import from_json
 from ..core.errors import UsageError
 from ..core.events.event import Row
 from .files import check_writable, replacing
+from .files.ownership import refuse_foreign
 from .files.text import dump_json_lines, save_csv
 
 
 @contextmanager
-def collecting(destination: str | None) -> Iterator[Callable[[Row], None]]:
+def collecting(destination: str | None, *, overwrite: bool) -> Iterator[Callable[[Row], None]]:
     """Yields a function to call with each reading's row."""
     if destination is None:
         yield lambda reading: None
     elif destination.lower().endswith(".csv"):
         check_writable(Path(destination))
+        if not overwrite:
+            refuse_foreign(Path(destination), "readings")
         with tempfile.TemporaryFile() as spool:
             yield lambda reading: dump_json_lines(_events(reading), spool)
             spool.seek(0)
@@ -30,10 +33,10 @@ def collecting(destination: str | None) -> Iterator[Callable[[Row], None]]:
         raise UsageError(f"--csv takes a .csv file or a folder/, not {destination}.")
     else:
         Path(destination).mkdir(parents=True, exist_ok=True)
-        yield _writer_of_each(Path(destination))
+        yield _writer_of_each(Path(destination), overwrite)
 
 
-def _writer_of_each(folder: Path) -> Callable[[Row], None]:
+def _writer_of_each(folder: Path, overwrite: bool) -> Callable[[Row], None]:
     taken: set[str] = set()
 
     def write(reading: Row) -> None:
@@ -41,6 +44,8 @@ def _writer_of_each(folder: Path) -> Callable[[Row], None]:
             stem = re.sub(r"[^\w.-]", "_", Path(reading["source"].partition("?")[0]).stem)
             name = next(name for n in count(1) if (name := stem if n == 1 else f"{stem}-{n}") not in taken)
             taken.add(name)
+            if not overwrite:
+                refuse_foreign(folder / f"{name}.csv", "readings")
             _save(_events(reading), folder / f"{name}.csv")
 
     return write

@@ -2,9 +2,9 @@
 
 import hashlib
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core.errors import DocumentError
 from ..core.pdf.document import require_whole_pdf
@@ -64,9 +64,19 @@ class Fetcher:
             raise DocumentError("file_unreadable", f"The file cannot be read: {error.strerror}.") from None
 
 
+def was_not_the_document(source: str, reasons: Sequence[Mapping[str, Any]]) -> bool:
+    """Whether a reading shows that the stored bytes of a URL were a failed download."""
+    unfit = any(reason["code"] in ("empty_file", "html_page", "not_pdf", "truncated") for reason in reasons)
+    return unfit and is_url(source) and _names_a_document(source)
+
+
+def _names_a_document(url: str) -> bool:
+    return short_name(url).lower().endswith((".pdf", ".zip"))
+
+
 def _whole(data: bytes, url: str) -> bytes:
     """A server may send a maintenance page, or part of a file, with status 200. Neither must be kept."""
-    promised = short_name(url).lower().endswith((".pdf", ".zip")) or data.startswith(b"%PDF-")
+    promised = _names_a_document(url) or data.startswith(b"%PDF-")
     if not data or (promised and not data.startswith(b"PK")):
         require_whole_pdf(data)
     return data

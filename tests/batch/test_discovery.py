@@ -128,7 +128,7 @@ def rows_changed(change):
 @pytest.mark.parametrize(
     ("tamper", "problem"),
     [
-        (lambda query, envelope: envelope | {"result": "null"}, "null"),
+        (lambda query, envelope: envelope | {"result": "null", "loadedRecord": 3}, "claims 3 rows"),
         (lambda query, envelope: b"<html>Access denied</html>", "not a search result"),
         (lambda query, envelope: envelope | {"lang": "C"}, "language"),
         (lambda query, envelope: Reply(status=403), "HTTP 403"),
@@ -250,7 +250,7 @@ def test_recorded_replies(corpus):
     def read(name, language="EN"):
         return [EXCHANGES["hkex"].metadata(row) for row in search(replying(name), date.min, date.max, language, {})]
 
-    assert stock_ids(replying("prefix_00700.jsonp"), "00700")[0] == ("0", "7609")
+    assert stock_ids(replying("prefix_00700.jsonp"), "00700")[0].stock_id == "7609"
     assert read("search_empty.json") == []
     (monthly,) = read("search_00700_monthly_return.json")
     assert ([company["code"] for company in monthly.companies], monthly.required) == (["00700", "80700"], True)
@@ -283,3 +283,70 @@ def test_a_code_that_never_had_a_filing_is_named(hkex, discover):
     codes = [hkex.file("2026-03-02 12:00", str(99101 + n)).codes[0] for n in range(12)]
     found = discover(*MARCH, *(f"--stock={code}" for code in (*codes, "99199")))
     assert "ever been found for 99199." in found.err
+
+
+def test_a_null_result_is_an_empty_page(hkex, discover):
+    hkex.tamper = lambda query, envelope: envelope | {"result": "null"}
+    assert "Found 0 filings" in discover(*MARCH).out
+
+
+def test_a_joint_filing_may_be_about_any_of_its_stocks(hkex, discover, cli):
+    hkex.file("2026-03-19 16:30", "99102 99101", "Final dividend", FORM, dividend_form())
+    discover(*MARCH)
+    assert (cli("run", "--rate", "0").status, [event.stock_code for event in exdate.events()]) == (0, ["99101"])
+    assert "0 differ" in cli("replay").out
+
+
+def test_a_filing_in_several_files_is_archived_as_those_files(hkex, discover, cli):
+    index = b'<a href="/index.htm">Home</a><a href="a/1.pdf">Letter</a><a href="a/2.pdf">Form</a>'
+    hkex.file("2026-03-19 16:30", "99101", "Circular", ROUTINE, index, link="/listedco/listconews/index.htm")
+    hkex.site.add("listedco/listconews/a/1.pdf", LETTER)
+    hkex.site.add("listedco/listconews/a/2.pdf", dividend_form())
+    assert "Found 2 filings" in discover(*MARCH).out
+    assert (cli("run", "--rate", "0").status, len(exdate.events())) == (0, 1)
+    assert cli("search", "auditor", "--json").rows[0]["title"] == "Circular: Letter"
+
+
+def test_a_companys_years_on_gem_are_found(hkex, discover):
+    hkex.names = {"99101": "LANTERN", "08991": "LANTERN"}
+    hkex.file("2026-03-19 16:30", "99101")
+    hkex.file("2015-03-19 16:30", "08991", delisted=True)
+    hkex.file("2015-03-19 16:30", "08992", delisted=True)
+    assert "Found 2 filings" in discover("--stock", "99101").out
+
+
+def test_a_missing_file_is_loud_once_and_is_published_with_its_unit_when_it_arrives(hkex, discover, cli):
+    def night():
+        discover(*MARCH)
+        return cli("run", "--rate", "0").status
+
+    def trouble():
+        result = cli("status", "--json")
+        return result.status, [kind for kind, refs in result.rows[0]["trouble"].items() if refs]
+
+    missing = hkex.file("2026-03-19 16:30", "99101", "Final dividend", FORM)
+    hkex.file("2026-03-20 09:00", "99101", "Update", FORM, dividend_form(**UPDATE))
+    assert (night(), trouble()) == (3, (3, ["new"]))
+    assert (night(), trouble()) == (0, (3, ["known"]))
+    assert "Acknowledged 1 filing" in cli("review", "acknowledge", "--why", "asked the exchange").out
+    assert (night(), trouble(), cli("run").err, exdate.events()) == (0, (0, ["acknowledged"]), "", ())
+    hkex.site.add(missing.link[1:], dividend_form())
+    assert (night(), trouble(), len(exdate.events())) == (0, (0, []), 1)
+
+
+@pytest.mark.parametrize("category", [FORM, ROUTINE])
+def test_a_maintenance_page_that_a_store_already_holds_is_fetched_again(hkex, discover, cli, monkeypatch, category):
+    filing = hkex.file("2026-03-19 16:30", "99101", "Final dividend", category, b"<html>Back soon</html>")
+    discover(*MARCH)
+    with monkeypatch.context() as unchecked:
+        unchecked.setattr("exdate.sources.fetching._whole", lambda data, url: data)
+        cli("run", "--rate", "0")
+    hkex.site.add(filing.link[1:], dividend_form())
+    if category is ROUTINE:
+        discover(*MARCH)
+    assert (cli("resume" if category is FORM else "run", "--rate", "0").status, len(exdate.events())) == (0, 1)
+
+
+def test_a_list_does_not_replace_a_file_of_the_users(hkex, discover):
+    saved("mine.csv", "my notes\n")
+    assert [discover(*MARCH, "--list", "mine.csv", *more).status for more in ([], ["--overwrite"], [])] == [2, 0, 0]

@@ -127,3 +127,17 @@ def test_a_discovered_filing_that_fails_to_download_counts_until_it_arrives(cli,
     assert cli("run", rows, *LOCAL_FLAGS).status == cli("status").status == 3
     assert cli("resume").status == cli("status").status == 0
     assert len(cli("export").rows) == 1
+
+
+def test_parse_replaces_only_its_own_csv(cli):
+    saved("mine.csv", "my notes\n")
+    assert [cli("parse", form("a"), "--csv", "mine.csv", *more).status for more in ([], ["--overwrite"], [])] == [
+        2,
+        0,
+        0,
+    ]
+
+
+def test_python_runs_a_folder():
+    form("filings/a")
+    assert len(exdate.run("filings").event_ids) == 1

@@ -80,6 +80,27 @@ def test_an_event_is_announced_replaced_and_withdrawn_in_iso_20022(messages):
     assert texts(withdrawn, "CxlRsnCd", "CorpActnEvtId") == ["WITH", *texts(new, "CorpActnEvtId")]
 
 
+def test_a_new_scrip_option_cancels_the_event_and_announces_another(messages):
+    scrip = {"form": "EF003", "default": "Cash", "scrip": "HKD 41.5", "election": "01 June 2026 16:30"}
+    for filing in (form("new"), update(20, **scrip), update(22, **scrip, announced="09 April 2026")):
+        exdate.run([filing])
+    found = [texts(root, "NtfctnTp", "CxlRsnCd", "EvtTp/Cd", "PricVal", "CorpActnEvtId") for root in messages()]
+    first = found[0][-1]
+    assert found == [
+        ["NEWM", None, "DVCA", None, first],
+        [None, "PROC", "DVCA", None, first],
+        ["NEWM", None, "DVOP", "41.5", first + "R2"],
+        ["REPL", None, "DVOP", "41.5", first + "R2"],
+    ]
+
+
+def test_tax_rates_reach_the_message(messages):
+    exdate.run([SAMPLES / "hkex_dividend_form/samples/update_with_tax_en.pdf"])
+    (root,) = messages()
+    assert texts(root, "WhldgTaxRate/Rate") == ["20"]
+    assert any(text.startswith("Withholding tax 10%") for text in root.itertext())
+
+
 def test_every_real_form_and_every_sample_makes_a_valid_message(messages, corpus):
     folders = [corpus / "hkex_dividend_form", *SAMPLES.glob("hkex_*/samples")]
     exdate.run([path for folder in folders for path in folder.glob("*.pdf")], batch_by="document")

@@ -10,11 +10,12 @@ from ...core.chunks import chunks
 from ...core.reasons import Reason
 from ...core.revisions import RULE
 from ...ledger.archive_records import ArchivedFiling, Sweep
-from ...ledger.records import stamp
+from ...ledger.records import FilingStatus, stamp
 from ...ledger.store import Between, Reader, Store, Transaction, latest
 from ...sources.addresses import is_url, redacted, source_key
 from ...sources.exchanges import EXCHANGES
 from ...sources.exchanges.exchange import Exchange, Raw
+from ...sources.fetching import was_not_the_document
 from ...sources.lists import ListRow
 from ..publish.filing import Filing
 from .tags import shelve
@@ -40,12 +41,18 @@ def catalogue(
             archived.filing_id: archived
             for archived in transaction.find(latest(ArchivedFiling, filing_id=set(archived_filings)))
         }
+        failed = transaction.find(
+            latest(FilingStatus, outcome="failed", sha256={one.sha256 or "" for one in known.values()})
+        )
+        unfit = {status.sha256 for status in failed if was_not_the_document(status.source, status.reasons)}
         changed = []
         for filing_id, archived in archived_filings.items():
             before = known.get(filing_id)
             if before and before.source_key == archived.source_key:
                 # A row that is its own document stays under the symbol that its stored bytes have.
                 archived = described_as(before, archived) if is_url(archived.source) else before
+            if archived.sha256 in unfit:
+                archived = replace(archived, sha256=None, text=None)
             # A filing that is cancelled after it was read must be looked at again.
             wanted = (
                 archived.state == "live" and not (archived.sha256 and (archived.text or is_url(archived.source)))

@@ -115,7 +115,7 @@ class LoadedEvents:
         history = self._histories[claim.bucket].get(claim.event_id)
         if history is None:
             assert before is not None
-            row = before.row | {"status": "withdrawal", "status_state": "reported"}
+            row = before.row | {"status": "withdrawal", "status_state": "entered"}
             revision = replace(before, at=self._seal.at, receipt=self._seal.number, withdrawn=True, row=row)
         elif before and not changes(before.row, history.row):
             return

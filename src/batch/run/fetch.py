@@ -12,7 +12,7 @@ from ...ledger.runs import statuses_of
 from ...ledger.store import every
 from ...ledger.write_buffer import WriteBuffer
 from ...sources.addresses import is_url, source_key
-from ...sources.fetching import Fetched
+from ...sources.fetching import Fetched, was_not_the_document
 from ...sources.lists import read_list
 from ..workers.concurrency import as_finished
 from ..workers.resources import Resources
@@ -30,6 +30,9 @@ def fetch_targets(
     targets = [target for target in store.find(every(Target, run_id=run.run_id)) if target.position not in done]
     known = {one.position: one for one in store.find(every(Fetch, run_id=run.run_id))}
     settled = {position for position, one in known.items() if one.sha256 or offline or position in rejected}
+    settled -= {
+        n for n, one in statuses.items() if not offline and was_not_the_document(one.source, one.reasons)
+    } - rejected
     missing = [target for target in targets if target.position not in settled]
     addresses = _listed_addresses(run, missing) if addresses is None else addresses
     known |= {one.position: one for one in _download(missing, addresses, resources, lease)}

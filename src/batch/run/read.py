@@ -16,7 +16,7 @@ from ...ledger.leases import HeldLease
 from ...ledger.records import Attempt, Decision, Fetch, FilingStatus, Run, Target, stamp
 from ...ledger.store import Between, Reader, each_blob, every
 from ...ledger.write_buffer import WriteBuffer
-from ..archive.catalogue import hold_cancelled
+from ..archive.catalogue import filings_by_source, hold_cancelled
 from ..archive.texts import text_record
 from ..publish.decisions import Decisions, current_rules
 from ..publish.filing import Filing
@@ -80,6 +80,20 @@ def recall_publications(filings: Sequence[Filing], store: Reader) -> None:
 
 
 def read_filings(filings: Sequence[Filing], resources: Resources, lease: HeldLease) -> None:
+    """A joint filing may be about any of the stocks that the exchange filed it under."""
+    _read(filings, resources, lease)
+    for some in chunks(one for one in filings if any(reason.code == "wrong_stock_code" for reason in one.reasons)):
+        rows, joint = filings_by_source(lease.store, (filing.target.source_key for filing in some)), []
+        for filing in some:
+            filed = {one["code"] for row in rows[filing.target.source_key] if row.exchange for one in row.companies}
+            if {filing.target.stock_code, filing.heading.get("stock_code")} <= filed:
+                filing.options = replace(filing.options, expected_code=filing.heading["stock_code"])
+                filing.reasons, filing.attempt_id = [], None
+                joint.append(filing)
+        _read(joint, resources, lease)
+
+
+def _read(filings: Sequence[Filing], resources: Resources, lease: HeldLease) -> None:
     """Bytes that were read before, with the same options and versions, are not read again."""
     store, manifest = lease.store, versions(resources.toolkit)
     version = hashlib.sha256(manifest).hexdigest()

@@ -1,19 +1,27 @@
 """The ways to start a run: from a list, from discovery's queue, or where one left off."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
+from ...core.chunks import chunks
 from ...ledger import Store, open_store
-from ...ledger.records import Fetch
+from ...ledger.leases import LeaseError, holding
+from ...ledger.records import Fetch, FilingStatus, stamp
 from ...ledger.runs import RunReport, find_run, unsettled_runs
+from ...ledger.store import latest
 from ...sources.addresses import source_key
 from ...sources.lists import ListRow
-from ..archive.catalogue import discovered_hosts, entry_of, queued
+from ..archive.catalogue import discovered_hosts, entry_of, filings_by_source, queued
 from ..workers.resources import Resources
+from .fetch import fetch_targets
 from .folders import rows_of
 from .freeze import FrozenList, freeze
 from .steps import carry_out
+
+_RETRIED_FOR = timedelta(days=30)
 
 
 def run_list(entries: Sequence[ListRow], list_path: Path | None, resources: Resources) -> RunReport:
@@ -43,19 +51,42 @@ def recorded(
 
 def run_queued(resources: Resources, *, offline: bool = False) -> RunReport:
     """Runs what discovery has queued. Bytes that the archive has already are not fetched again."""
-    with open_store(resources.settings.store) as store:
-        archived_filings = [archived for archived in queued(store) if archived.sha256 or not offline]
-        with resources.also_allowing(discovered_hosts(store)) as own_resources:
-            run, targets = freeze([entry_of(archived) for archived in archived_filings], None, own_resources)
-            held = [
-                (target, archived.sha256)
-                for target, archived in zip(targets, archived_filings, strict=True)
-                if archived.sha256
-            ]
-            seen = [Fetch(at=run.at, run_id=run.run_id, position=t.position, sha256=sha, reasons=[]) for t, sha in held]
-            with store.transaction() as transaction:
-                transaction.append([run, *targets, *seen])
-            return carry_out(run, own_resources, store, {})
+    with (
+        open_store(resources.settings.store) as store,
+        resources.also_allowing(discovered_hosts(store)) as own_resources,
+    ):
+        awaited = set() if offline else _retry_downloads(own_resources, store)
+        archived_filings = [
+            one for one in queued(store) if one.source_key not in awaited and (one.sha256 or not offline)
+        ]
+        run, targets = freeze([entry_of(archived) for archived in archived_filings], None, own_resources)
+        held = [
+            (target, archived.sha256)
+            for target, archived in zip(targets, archived_filings, strict=True)
+            if archived.sha256
+        ]
+        seen = [Fetch(at=run.at, run_id=run.run_id, position=t.position, sha256=sha, reasons=[]) for t, sha in held]
+        with store.transaction() as transaction:
+            transaction.append([run, *targets, *seen])
+        return carry_out(run, own_resources, store, {})
+
+
+def _retry_downloads(resources: Resources, store: Store) -> set[str]:
+    """A discovered filing that did not arrive is asked for in its own run, whose unit it may complete.
+
+    Gives the sources of all such filings, which are no news for a later run."""
+    failed = list(store.find(latest(FilingStatus, open=True, outcome="failed", sha256=None)))
+    known = (filings_by_source(store, (one.source_key for one in some)) for some in chunks(failed))
+    discovered = {key for some in known for key, filings in some.items() if any(one.exchange for one in filings)}
+    since = stamp(datetime.now(UTC) - _RETRIED_FOR)
+    for run_id in dict.fromkeys(one.run_id for one in failed if one.source_key in discovered and one.at > since):
+        run, missing = find_run(store, run_id), {one.position for one in failed if one.run_id == run_id}
+        with suppress(LeaseError):  # another process is at it
+            with holding(store, run_id, resources.settings.lease_seconds) as lease:
+                fetched = fetch_targets(run, None, resources, lease, offline=False)
+            if any(fetch.sha256 for target, fetch in fetched if target.position in missing):
+                carry_out(run, resources, store, offline=True)
+    return discovered
 
 
 def resume(run_id: str | None, resources: Resources) -> Iterator[RunReport]:

@@ -1,6 +1,7 @@
 """A message for each revision: seev.031 to announce or replace an event, and seev.039 to withdraw it."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
@@ -25,49 +26,72 @@ _NOT_XML = re.compile(r"[\x00-\x1f\ufffe\uffff]")
 
 def write_messages(parcel: Parcel, folder: Path) -> None:
     unfit = []
+    announced: dict[str, _Message] = {}
     for row in parcel.rows:
         if row["type"] in _EVENT_CODES and row["revision"]:
             try:
-                content = _Message(row, parcel.sink.digits).xml()
+                for name, content in _following(announced, row | {"evidence": {}}, parcel.sink.digits):
+                    path = folder / f"{_reference(row)}-{name}.xml"
+                    if not path.exists() or path.read_bytes() != content:
+                        with replacing(path) as draft:
+                            draft.write_bytes(content)
             except SinkError as error:
                 unfit.append(str(error))
-                continue
-            path = folder / f"{_reference(row)}-{row['revision']}.xml"
-            if not path.exists() or path.read_bytes() != content:
-                with replacing(path) as draft:
-                    draft.write_bytes(content)
     if unfit:
         raise SinkError(f"messages left unwritten: {len(unfit)}. {' '.join(unfit[:5])}")
+
+
+def _following(announced: dict[str, "_Message"], row: Row, digits: Digits | None) -> Iterator[tuple[str, bytes]]:
+    """A replacement may not change an event's kind, or follow its cancellation. It is then announced anew."""
+    before, revision = announced.get(row["event_id"]), row["revision"]
+    message = _Message(row, digits, before.first if before else 1)
+    if message.withdrawn:
+        yield str(revision), (before or message).cancellation("PROC" if row["status_state"] == "entered" else "WITH")
+    else:
+        if before and (before.withdrawn or before.kind != message.kind):
+            message = _Message(row, digits, revision)
+            if not before.withdrawn:
+                yield f"{revision}-cancel", before.cancellation("PROC")
+        yield str(revision), message.notification()
+    announced[row["event_id"]] = message
 
 
 def _reference(row: Row) -> str:
     return str(row["event_id"]) if re.fullmatch(r"[\w-]{1,30}", row["event_id"]) else digest(row["event_id"])[:30]
 
 
+def _document(message: str, tree: Tree) -> bytes:
+    root = etree.Element(f"{{{_NAMESPACE}{message}}}Document", nsmap={None: _NAMESPACE + message})  # type: ignore[dict-item]
+    _grow(root, tree)
+    return etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
+
+
 class _Message:
-    def __init__(self, row: Row, digits: Digits | None) -> None:
-        self._row, self._digits = row, digits
+    def __init__(self, row: Row, digits: Digits | None, first: int) -> None:
+        """`first` is the revision that announced the event under its present reference."""
+        self._row, self._digits, self.first = row, digits, first
         self._scrip = row.get("option") == "scrip"
         self._security = {
             "OthrId": {"Id": row["stock_code"], "Tp/Cd": "TIKR"},
             "Desc": row["issuer"] if len(row["issuer"] or "") <= 140 else None,
         }
+        choice = self._scrip or row.get("alternate_currencies") or row["type"] in _OFFERS
+        self.kind = "DVOP" if self._scrip else _EVENT_CODES[row["type"]], "CHOS" if choice else "MAND"
+        self.withdrawn = row["status"] == "withdrawal"
 
-    def xml(self) -> bytes:
-        withdrawn = self._row["status"] == "withdrawal"
-        namespace = _NAMESPACE + ("039.001.13" if withdrawn else "031.001.16")
-        root = etree.Element(f"{{{namespace}}}Document", nsmap={None: namespace})  # type: ignore[dict-item]
-        _grow(root, {"CorpActnCxlAdvc": self._cancellation()} if withdrawn else {"CorpActnNtfctn": self._archived()})
-        return etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
-
-    def _cancellation(self) -> Tree:
-        return {
-            "CxlAdvcGnlInf": {"CxlRsnCd": "WITH", "PrcgSts": {"EvtCmpltnsSts": "COMP", "EvtConfSts": "CONF"}},
+    def cancellation(self, reason: str) -> bytes:
+        """The reason is WITH if the issuer withdrew the event, and PROC if the sender takes it back."""
+        advice = {
+            "CxlAdvcGnlInf": {"CxlRsnCd": reason, "PrcgSts": {"EvtCmpltnsSts": "COMP", "EvtConfSts": "CONF"}},
             "CorpActnGnlInf": self._general() | {"FinInstrmId": self._security},
             "AcctsDtls/ForAllAccts/IdCd": "GENR",
         }
+        return _document("039.001.13", {"CorpActnCxlAdvc": advice})
 
-    def _archived(self) -> Tree:
+    def notification(self) -> bytes:
+        return _document("031.001.16", {"CorpActnNtfctn": self._announcement()})
+
+    def _announcement(self) -> Tree:
         row, revision = self._row, self._row["revision"]
         options = self._options()
         unknown = {"to_be_announced", "ambiguous"} & {row[name] for name in row if name.endswith("_state")}
@@ -75,13 +99,13 @@ class _Message:
         return {
             "NtfctnGnlInf": {
                 "NtfctnId": f"{_reference(row)}-{revision}",
-                "NtfctnTp": "REPL" if revision > 1 else "NEWM",
+                "NtfctnTp": "REPL" if revision > self.first else "NEWM",
                 "PrcgSts/Cd": {
                     "EvtCmpltnsSts": "COMP" if complete else "INCO",
                     "EvtConfSts": "CONF" if row.get("proposed") is False else "UCON",
                 },
             },
-            "PrvsNtfctnId/Id": f"{_reference(row)}-{revision - 1}" if revision > 1 else None,
+            "PrvsNtfctnId/Id": f"{_reference(row)}-{revision - 1}" if revision > self.first else None,
             "CorpActnGnlInf": self._general() | {"UndrlygScty/FinInstrmId": self._security},
             "AcctDtls/ForAllAccts/IdCd": "GENR",
             "CorpActnDtls": {
@@ -101,11 +125,10 @@ class _Message:
         }
 
     def _general(self) -> Tree:
-        choice = self._scrip or self._row.get("alternate_currencies") or self._row["type"] in _OFFERS
         return {
-            "CorpActnEvtId": _reference(self._row),
-            "EvtTp/Cd": "DVOP" if self._scrip else _EVENT_CODES[self._row["type"]],
-            "MndtryVlntryEvtTp/Cd": "CHOS" if choice else "MAND",
+            "CorpActnEvtId": _reference(self._row) + (f"R{self.first}" if self.first > 1 else ""),
+            "EvtTp/Cd": self.kind[0],
+            "MndtryVlntryEvtTp/Cd": self.kind[1],
         }
 
     def _dividend_type(self) -> str | None:
@@ -135,7 +158,16 @@ class _Message:
         for other in row["alternate_currencies"] or ():
             amount = Decimal(other["amount"]) / other["per"] if other["amount"] and other["per"] else None
             options.append(self._cash(False, other["currency"], amount))
-        return options + ([self._option("SECU", by_scrip)] if self._scrip else [])
+        return options + ([self._in_scrip(by_scrip)] if self._scrip else [])
+
+    def _in_scrip(self, default: bool) -> Tree:
+        movement = {
+            "SctyDtls/FinInstrmId": self._security,
+            "CdtDbtInd": "CRDT",
+            "DtDtls/PmtDt": self._due(),
+            "PricDtls/GncCshPricPdPerPdct": _price(self._row["scrip_price"], self._row["scrip_currency"]),
+        }
+        return self._option("SECU", default) | {"SctiesMvmntDtls": movement}
 
     def _option(self, code: str, default: bool) -> Tree:
         return {
@@ -150,18 +182,22 @@ class _Message:
             if self._digits and not self._digits.hold(Decimal(amount)):
                 raise SinkError(f"ISO 20022 would round {amount} in {self._row['event_id']}.")
             rate = {"Amt": (f"{Decimal(amount).normalize():f}", {"Ccy": currency})}
-        paid = {"CdtDbtInd": "CRDT", "DtDtls/PmtDt": self._due(), "RateAndAmtDtls/GrssDstrbtnRate": rate}
-        return self._option("CASH", default) | {"CshMvmntDtls": paid}
+        taxes = [tax for tax in self._row["withholding"] or () if tax["rate"]]
+        rates = {
+            "GrssDstrbtnRate": rate,
+            "WhldgTaxRate/Rate": max((t["rate"] for t in taxes), key=Decimal, default=None),
+        }
+        told = "; ".join(f"Withholding tax {tax['rate']}%: {tax['holder'] or 'all holders'}" for tax in taxes)[:8000]
+        return self._option("CASH", default) | {
+            "CshMvmntDtls": {"CdtDbtInd": "CRDT", "DtDtls/PmtDt": self._due(), "RateAndAmtDtls": rates},
+            "AddtlInf/AddtlTxt": {"Lang": self._row["language"] or "en", "AddtlInf": told} if told else None,
+        }
 
     def _subscription(self) -> Tree:
         row = self._row
-        if not (row.get("price") and row.get("currency")):
-            return {}
-        price = {"AmtPricTp": "ACTU", "PricVal": (row["price"], {"Ccy": row["currency"]})}
+        price = _price(row["price"], row["currency"])
         due = self._day("acceptance_deadline") or {"DtCd/Cd": "UKWN"}
-        return {
-            "CshMvmntDtls": {"CdtDbtInd": "DBIT", "DtDtls/PmtDt": due, "PricDtls/GncCshPricPdPerPdct/AmtPric": price}
-        }
+        return {"CshMvmntDtls": {"CdtDbtInd": "DBIT", "DtDtls/PmtDt": due, "PricDtls/GncCshPricPdPerPdct": price}}
 
     def _shares(self, code: str, default: bool, ratio: str, held: int | None, security: Tree | None = None) -> Tree:
         ratios = {"Qty1": self._row["new_shares"], "Qty2": held} if held else None
@@ -180,6 +216,12 @@ class _Message:
         if self._row.get(field):
             return {"Dt": self._row[field]}
         return {"DtCd/Cd": "UKWN"} if self._row.get(field + "_state") in ("to_be_announced", "ambiguous") else None
+
+
+def _price(amount: str | None, currency: str | None) -> Tree:
+    if amount and currency:
+        return {"AmtPric": {"AmtPricTp": "ACTU", "PricVal": (amount, {"Ccy": currency})}}
+    return {"NotSpcfdPric": "UKWN"}
 
 
 def _has_unknown(content: object) -> bool:

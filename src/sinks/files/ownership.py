@@ -41,6 +41,8 @@ def _is_own_parquet(path: Path) -> bool:
 
 _IS_OWN: dict[str, Callable[[Path], bool]] = {
     "csv": lambda path: _start(path).startswith(",".join(_FIRST)),
+    "readings": lambda path: _start(path).startswith(("source,type,", ",".join(_FIRST))),
+    "list": lambda path: _start(path).startswith("url,id,stock_code,released_at,required\n"),
     "jsonl": lambda path: _start(path).startswith('{"event_id":') and '"pending_review":' in _start(path),
     "excel": _is_own_workbook,
     "parquet": _is_own_parquet,

@@ -11,7 +11,8 @@ from ...core.errors import UsageError
 from ...core.text.normalising import folded, language_of
 from ..releases import EXCHANGE_TIME
 from .exchange import Get, Metadata, Raw, Scope, Stream, suspect
-from .hkex_search import released, search, several, stock_ids
+from .hkex_parts import parts_of
+from .hkex_search import Holder, released, search, several, stock_ids
 
 # Tier one, group and tier two, with the exchange's name.
 _CODES = {
@@ -66,6 +67,7 @@ _ONLY_RESTATES = re.compile(
     r"(?:meeting|\b[AES]GM\b|poll|proxy|circular|use of proceeds|大會|投票|委任|通函|所得款項)"
     r"(?:(?!dividend|timetable|股息|時間表).)*$"
 )
+_WHOLE_MARKET = Holder("0", "-1", "", ""), Holder("1", "-1", "", "")
 _CORRECTION = re.compile(r"^[(（](?:(Cancelled|此文件已經作廢|取消)|Headlines? Revised|修改後標題)[^)）]*[)）] ?")
 _PLACEHOLDER = re.compile("published by the issuer in the Chinese section|發行人剛在本網站英文版面發布")
 
@@ -158,7 +160,7 @@ class _Walk:
         stock: str,
         kept: Sequence[str],
         filters: Mapping[str, str],
-        holders: "partial[list[tuple[str, str]]]",
+        holders: "partial[list[Holder]]",
     ) -> None:
         self._get, self._stock, self._kept, self._filters, self._holders = get, stock, set(kept), filters, holders
 
@@ -173,18 +175,18 @@ class _Walk:
                 for row in self._search("ZH", min(days), max(days))
                 if _slot(row) in stubs and not _has_twin(row, rows)
             ]
-        return rows
+        return [part for row in rows for part in parts_of(row, self._get)]
 
     def _search(self, language: str, start: date, end: date) -> list[Raw]:
         rows: dict[str, Raw] = {}
-        for category, stock_id in self._holders() if self._stock else (("0", "-1"), ("1", "-1")):
+        for category, stock_id, code, _ in self._holders() if self._stock else _WHOLE_MARKET:
             for row in search(
                 self._get, start, end, language, {**self._filters, "category": category, "stockId": stock_id}
             ):
                 codes = several(row, "STOCK_CODE")
-                if self._stock and self._stock not in codes:
+                if code and {code, self._stock}.isdisjoint(codes):
                     raise suspect(f"The search for {self._stock} gave a filing of {', '.join(codes)}.")
-                if not self._kept or self._kept.intersection(codes):
+                if code or not self._kept or self._kept.intersection(codes):
                     rows[row["NEWS_ID"]] = row
         return list(rows.values())
 

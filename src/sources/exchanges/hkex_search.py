@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from datetime import date, datetime
 from html import unescape
+from typing import NamedTuple
 
 from ...core.errors import DocumentError
 from ..releases import EXCHANGE_TIME
@@ -12,6 +13,8 @@ from .exchange import Get, Raw, TooManyRows, suspect
 
 _CEILING = 10_000
 _FIRST_ASK = 1000
+_GEM = "08"  # how its codes begin
+_KINDS = {"0": "A", "1": "I"}  # listed and delisted, as the search and as the look-up name them
 _ECHOES = {"EN": "E", "ZH": "C"}
 _EVERYTHING = {"searchType": "0", "t1code": "-2", "t2Gcode": "-2", "t2code": "-2"}
 _FIXED = {"market": "SEHK", "documentType": "-1", "title": "", "sortByOptions": "DateTime", "sortDir": "0"}
@@ -41,8 +44,9 @@ def _opened(reply: bytes, language: str) -> tuple[list[Raw], int, bool]:
         echo, more = envelope["lang"], bool(envelope["hasNextRow"])
     except (ValueError, KeyError, TypeError):
         raise suspect("The reply is not a search result. The site may be refusing scripts.") from None
+    rows = [] if rows is None else rows  # the count is still checked
     if not isinstance(rows, list):
-        raise suspect("The result is null, which is how the site refuses a query.")
+        raise suspect("The result is not a list of rows.")
     if echo != _ECHOES[language]:
         raise suspect("The reply is not in the language that was asked for.")
     if loaded != len(rows) and not more:
@@ -63,21 +67,33 @@ def _checked(rows: list[Raw], count: int, start: date, end: date) -> list[Raw]:
     return list(distinct.values())
 
 
-def stock_ids(get: Get, code: str) -> list[tuple[str, str]]:
-    """Each holder of a code, past or present, as its `category` (listed or delisted) and `stockId`."""
-    holders = []
-    for category, kind in (("0", "A"), ("1", "I")):
-        reply = get(
-            "/search/prefix.do", {"callback": "callback", "lang": "EN", "type": kind, "name": code, "market": "SEHK"}
-        )
-        try:
-            found = json.loads(reply[reply.index(b"(") + 1 : reply.rindex(b")")])["stockInfo"]
-            holders += [(category, str(stock["stockId"])) for stock in found if stock["code"] == code]
-        except (ValueError, KeyError, TypeError):
-            raise suspect(f"The look-up of {code} did not give a list of stocks.") from None
+class Holder(NamedTuple):
+    """A company under one of its codes."""
+
+    category: str  # listed or delisted
+    stock_id: str
+    code: str
+    name: str
+
+
+def stock_ids(get: Get, code: str) -> list[Holder]:
+    """Each holder of a code, past or present. One that moved up from GEM had another code and id there."""
+    holders = [one for category in _KINDS for one in _look_up(get, category, code) if one.code == code]
     if not holders:
         raise DocumentError("unknown_stock", f"HKEX has no stock {code}, listed or delisted.")
-    return holders
+    names = sorted({one.name for one in holders if one.name and not code.startswith(_GEM)})
+    namesakes = (one for name in names for one in _look_up(get, "1", name) if one.name == name)
+    return holders + [one for one in namesakes if one.code.startswith(_GEM)]
+
+
+def _look_up(get: Get, category: str, words: str) -> list[Holder]:
+    query = {"callback": "callback", "lang": "EN", "type": _KINDS[category], "name": words, "market": "SEHK"}
+    reply = get("/search/prefix.do", query)
+    try:
+        found = json.loads(reply[reply.index(b"(") + 1 : reply.rindex(b")")])["stockInfo"]
+        return [Holder(category, str(stock["stockId"]), stock["code"], stock["name"]) for stock in found]
+    except (ValueError, KeyError, TypeError):
+        raise suspect(f"The look-up of {words} did not give a list of stocks.") from None
 
 
 def released(row: Raw) -> datetime:
