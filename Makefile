@@ -7,6 +7,8 @@ LOCK := uv pip compile pyproject.toml --universal --python-version 3.11 --genera
 
 demo: .venv/runs
 	@$(BIN)/exdate run examples/demo.csv --store demo.db --to demo-dividends.csv
+	@echo
+	@$(BIN)/exdate entitlements examples/holdings.csv --store demo.db
 
 test: .venv/installed
 	$(BIN)/pytest -q -n auto --nbmake

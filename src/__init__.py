@@ -2,10 +2,38 @@
 
 from typing import TYPE_CHECKING
 
-__all__ = ["ExdateError", "UsageError", "events", "parse", "parse_all", "run"]
+__all__ = [
+    "ExdateError",
+    "UsageError",
+    "adjust",
+    "calendar",
+    "changes",
+    "companies",
+    "entitlements",
+    "events",
+    "factors",
+    "gaps",
+    "parse",
+    "parse_all",
+    "run",
+]
 
 if TYPE_CHECKING:
-    from .api import ExdateError, UsageError, events, parse, parse_all, run
+    from .api import (
+        ExdateError,
+        UsageError,
+        adjust,
+        calendar,
+        changes,
+        companies,
+        entitlements,
+        events,
+        factors,
+        gaps,
+        parse,
+        parse_all,
+        run,
+    )
 else:
 
     def __getattr__(name: str) -> object:

@@ -41,11 +41,14 @@ def test_links_lead_somewhere_and_options_exist(page):
 
 @pytest.mark.usefixtures("_checkout")
 def test_the_examples_run_and_the_demo_prints_what_the_readme_shows(cli):
-    first, *rest = [words for page in ("README.md", "docs/use.md", "docs/sinks.md") for words in commands(page)]
+    first, *rest = [
+        words for page in ("README.md", "docs/use.md", "docs/sinks.md", "docs/answers.md") for words in commands(page)
+    ]
     assert cli(*first).out.strip() in (PROJECT / "README.md").read_text()
+    assert cli(*rest[0]).out.strip() in (PROJECT / "README.md").read_text()
     for words in rest:
         assert words == ["serve"] or cli(*words).status == 0, words
-    for block in blocks("docs/use.md", "python"):
+    for block in blocks("docs/use.md", "python") + blocks("docs/answers.md", "python"):
         exec(block, {})
 
 

@@ -1,6 +1,6 @@
 import sys
 
-from . import archive, commands, delivery, meaning, parsing, runs, serving
+from . import answers, archive, commands, delivery, meaning, parsing, runs, serving
 
 BENCHMARKS = {
     "form": parsing.form,
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "batch": runs.batch,
     "growth": runs.growth,
     "queries": serving.queries,
+    "factors": answers.factors,
     "report": commands.long_report,
     "sinks": delivery.sinks,
     "metadata": archive.metadata,

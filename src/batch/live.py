@@ -12,10 +12,10 @@ from ..core.errors import DocumentError, UsageError
 from ..core.events.event import Row
 from ..core.markets import stock_code
 from ..core.pipeline.reading import Reading
+from ..core.times import to_day
 from ..sources.addresses import is_url, redacted
 from ..sources.exchanges import EXCHANGES
 from ..sources.exchanges.exchange import Exchange, Raw, Scope, TooManyRows
-from ..sources.releases import to_day
 from .archive.texts import extract_text
 from .discover.search import Request, period, windows
 from .parse_only import parse_all

@@ -9,6 +9,8 @@ import typer
 from ..batch.setup import config_file
 from ..core.errors import UsageError
 
+# An answer's --to is not where events are delivered, and its --from is not where discovery starts.
+_NOT_SETTINGS = ("output", "first")
 WITHHELD = 3  # the exit status
 
 app = typer.Typer(
@@ -42,6 +44,7 @@ def root(
 
 def _options(command: Any) -> dict[str, Any]:
     flags = (parameter for parameter in command.params if parameter.opts[0].startswith("--"))
+    flags = (flag for flag in flags if flag.name not in _NOT_SETTINGS)
     # Where --to is a day, it is set as `to_date`, since `to` is where events are delivered.
     return {
         "to_date" if flag.name == "end" else flag.opts[0].removeprefix("--").replace("-", "_"): flag for flag in flags

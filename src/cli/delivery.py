@@ -11,6 +11,7 @@ from .app import app
 from .output import complain, counted, say_table
 
 if TYPE_CHECKING:
+    from ..answers.market_data import MarketData
     from ..batch.deliver.destinations import Destination
     from ..batch.setup.settings import Settings
     from ..ledger.events import Selection
@@ -51,7 +52,13 @@ def checked(
     return found
 
 
-def delivered(places: Sequence["Destination"], settings: "Settings", selection: "Selection", resend: bool) -> bool:
+def delivered(
+    places: Sequence["Destination"],
+    settings: "Settings",
+    selection: "Selection",
+    resend: bool,
+    market: "MarketData | None" = None,
+) -> bool:
     from ..batch.deliver.send import deliver
     from ..batch.setup.plugins import load_toolkit
     from ..ledger import open_store
@@ -59,7 +66,7 @@ def delivered(places: Sequence["Destination"], settings: "Settings", selection: 
     notes: dict[str, None] = {}
     failed = False
     with open_store(settings.store) as store:
-        for delivery in deliver(store, load_toolkit(settings.plugins), selection, places, resend=resend):
+        for delivery in deliver(store, load_toolkit(settings.plugins), selection, places, resend=resend, market=market):
             sent = ", ".join(counted(count, noun) for noun, count in (delivery.sent or {}).items())
             done = f"Delivered {sent} to {delivery.to}." if sent else f"{delivery.to} is up to date."
             if delivery.sent is not None:

@@ -50,18 +50,18 @@ def discover(
     from ..batch.query.archive_search import coverage_row
     from ..batch.query.exporting import as_typed
     from ..core.markets import stock_code
+    from ..core.times import to_day
     from ..ledger import open_store
     from ..sinks.files.ownership import refuse_foreign
     from ..sources.addresses import is_url, redacted
     from ..sources.exchanges import EXCHANGES
     from ..sources.exchanges.exchange import Scope
-    from ..sources.releases import to_day
     from ..sources.tables import read_stocks
 
     if base_url and (not is_url(base_url) or redacted(base_url) != base_url):
         raise UsageError("--base-url must begin with http:// or https://, and have no password or query.")
     if list_path and not overwrite:
-        refuse_foreign(list_path, "list")
+        refuse_foreign(list_path, "csv", ("url", "id", "stock_code", "released_at", "required"))
     codes = {as_typed(stock_code, code) for code in stock or ()} | {*(read_stocks(stocks) if stocks else ())}
     scope = Scope(
         tuple(sorted(codes)), tuple(sorted(category or ())), tuple(sorted({one.lower() for one in language or ()}))

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,7 +12,9 @@ from .app import app
 from .output import complain, say, say_json, say_table
 
 if TYPE_CHECKING:
-    from ..ledger.events import Story
+    from ..ledger.story import Story
+
+_MARKS = {"derived": " (derived)", "entered": " (entered)"}
 
 AsOf = Annotated[str | None, typer.Option(metavar="TIME", help="Answer from what was published by then.")]
 
@@ -25,30 +27,65 @@ def export(
     file_format: delivery.As = None,
     overwrite: delivery.Overwrite = False,
     type: Annotated[str | None, typer.Option(help="Only this type, such as cash_dividend.")] = None,
-    stock: Annotated[list[str] | None, typer.Option(metavar="CODE", help="Only this stock. Repeatable.")] = None,
+    stock: o.Stock = None,
     ex_from: Annotated[str | None, typer.Option(metavar="DATE", help="The earliest ex-date.")] = None,
     ex_to: Annotated[str | None, typer.Option(metavar="DATE", help="The latest ex-date.")] = None,
     as_of: AsOf = None,
+    known_at: o.KnownAt = None,
     history: Annotated[bool, typer.Option("--history", help="Every revision, and withdrawn events.")] = False,
     final_only: Annotated[bool, typer.Option("--final-only", help="Leave out terms still to be announced.")] = False,
     resend: Annotated[bool, typer.Option("--resend", help="Empty a database's tables and send all again.")] = False,
+    prices: o.Prices = None,
+    fx: o.Fx = None,
+    distributed: o.Distributed = None,
     plugins: o.Plugins = None,
 ) -> None:
     """Write out the published events: the latest revision of each that is not withdrawn.
 
-    Without `--to`, they go to standard output as JSON Lines.
+    Without `--to`, they go to standard output as JSON Lines. Prices and rates serve `--as zipline`.
     """
     from ..batch.query import exporting
     from ..sinks.files.text import dump_json_lines
 
-    selection = exporting.selection(type, stock, ex_from, ex_to, as_of, history, final_only)
+    selection = exporting.selection(type, stock, ex_from, ex_to, as_of, history, final_only, known_at)
     settings = o.settings_of(context)
     if places := delivery.checked(to, file_format, settings, overwrite):
-        raise typer.Exit(0 if delivery.delivered(places, settings, selection, resend) else 1)
+        market = o.market_of(prices, fx, distributed)
+        raise typer.Exit(0 if delivery.delivered(places, settings, selection, resend, market) else 1)
     with exporting.published(settings, selection) as found:
         dump_json_lines(found.rows(), sys.stdout.buffer)
         for note in found.notes():
             complain(note)
+
+
+@app.command(rich_help_panel="Events")
+def history(
+    context: typer.Context,
+    stock: Annotated[str, typer.Argument(help="A code or a name.")],
+    type: Annotated[str | None, typer.Option(help="Only this type, such as cash_dividend.")] = None,
+    known_at: o.KnownAt = None,
+    store: o.Store = None,
+    plugins: o.Plugins = None,
+) -> None:
+    """A company's events in a table, oldest first."""
+    from ..answers.ex_dates import dated_on
+    from ..batch.query import exporting
+
+    with exporting.published(o.settings_of(context), exporting.selection(type, stock, known_at=known_at)) as found:
+        rows, notes = sorted(map(found.described, found.rows()), key=dated_on), list(found.notes())
+    if rows:
+        say(f"{rows[-1]['stock_code']} {rows[-1]['issuer'] or ''}\n")
+        say_table(("Last filed", "Ex-date", "Paid", "Terms", "Event"), map(_history_cells, rows))
+    if any(row.get("ex_date_state") == "derived" for row in rows):
+        say("\n* derived from the exchange's calendar")
+    for note in notes or ([] if rows else ["No event is published. `exdate gaps` shows what was never searched."]):
+        complain(note)
+
+
+def _history_cells(row: dict[str, Any]) -> tuple[object, ...]:
+    ex_date = (row.get("ex_date") or "") + "*" * (row.get("ex_date_state") == "derived")
+    terms = row["terms"] + " (under review)" * row["pending_review"]
+    return row["announcement_date"], ex_date, row.get("payment_date"), terms, row["event_id"]
 
 
 @app.command(rich_help_panel="Events")
@@ -90,7 +127,7 @@ def _say_story(story: "Story") -> None:
         places = places if isinstance(row[name], list) else places[:1]
         pages = " ".join(dict.fromkeys(str(place["page"]) for place in places))
         words = "\n".join(": ".join(filter(None, (place["label"], place["text"]))) for place in places)
-        cells.append((name, in_words(shown(row, name)), pages, words))
+        cells.append((name, in_words(shown(row, name)) + _MARKS.get(row[name + "_state"], ""), pages, words))
     say_table(("Field", "Value", "Page", "Printed as"), cells)
     say()
     say_table(

@@ -1,13 +1,13 @@
 """Commands that look after the store."""
 
-import re
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import datetime
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ..core.errors import UsageError
+from ..core.times import moment_ago
 from ..sources.addresses import short_name
 from . import options as o
 from .app import WITHHELD, app
@@ -20,9 +20,9 @@ _MOST_NAMED = 10
 
 
 def _ago(age: str) -> datetime:
-    if not (match := re.fullmatch(r"(\d{1,5}(?:\.\d+)?) ?([smhd])", age.lower())):
+    if not (moment := moment_ago(age)):
         raise UsageError(f"{age!r} is not an age such as 90m, 26h or 30d.")
-    return datetime.now(UTC) - timedelta(seconds=float(match[1]) * {"s": 1, "m": 60, "h": 3600, "d": 86_400}[match[2]])
+    return moment
 
 
 @app.command(rich_help_panel="The ledger")

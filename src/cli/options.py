@@ -10,6 +10,7 @@ import typer
 from .output import complain, progress_bars
 
 if TYPE_CHECKING:
+    from ..answers.market_data import MarketData
     from ..batch.setup.settings import Settings
     from ..batch.workers.resources import Resources
 
@@ -23,6 +24,11 @@ Plugins = Annotated[list[Path] | None, _option("A folder of plugins. Repeatable.
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 From = Annotated[str | None, typer.Option("--from", metavar="DATE", help="The first day.")]
 Until = Annotated[str | None, typer.Option("--to", metavar="DATE", help="The last day.")]
+Stock = Annotated[list[str] | None, _option("Only this stock, by code or name. Repeatable.", metavar="CODE")]
+KnownAt = Annotated[str | None, _option("Answer from the filings that were public by then.", metavar="TIME")]
+Prices = Annotated[Path | None, _option("Daily prices as they were traded: unadjusted.", metavar="FILE")]
+Fx = Annotated[Path | None, _option("Exchange rates, with columns date, currency and rate.", metavar="FILE")]
+Distributed = Annotated[list[str] | None, _option("What a distribution in specie gives.", metavar="EVENT=CODE")]
 Format = Annotated[str | None, _option("Read every document with this format.", metavar="NAME")]
 Targets = Annotated[Path | None, _option("Companies of interest, with columns name and aliases.", metavar="CSV")]
 Codes = Annotated[Path | None, _option("Which security each stock code stood for, and when.", metavar="CSV")]
@@ -59,6 +65,12 @@ def settings_of(context: typer.Context) -> "Settings":
     for problem in load_toolkit(settings.plugins).problems:
         complain(problem)
     return settings
+
+
+def market_of(prices: Path | None, fx: Path | None, distributed: list[str] | None) -> "MarketData":
+    from ..sources.prices import read_market
+
+    return read_market(prices, fx, dict(one.partition("=")[::2] for one in distributed or ()))
 
 
 @contextmanager

@@ -120,3 +120,15 @@ class DeadLetter(Record):
     code: str
     message: str
     open: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Security(Record):
+    """A line of the exchange's list of securities."""
+
+    table, subject = "securities", "stock_code"
+
+    stock_code: str
+    name: str
+    isin: str | None
+    board_lot: int | None

@@ -1,83 +1,53 @@
-"""Published events, now or as they were known at a time."""
+"""Published events: now, as this store had them at a time, or as the market knew them."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
-from decimal import Decimal
 from itertools import chain
-from typing import Any, NamedTuple
 
+from ..answers.ex_dates import PLACING, placed_on, with_ex_date
 from ..core.chunks import chunks
 from ..core.errors import NotFound
-from ..core.events.event import Event, Row, changes
-from ..core.plugin.format import Rank
+from ..core.events.event import Event, Row
+from ..core.events.evidence import Absent
+from .known import Known
 from .pending import Pending
 from .records import Claim, Decision, Published, Receipt, Revision, stamp
 from .store import Between, Condition, Query, Store, every, first, newest
+from .story import Story
 
 _LONGEST_COMMIT = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
 class Selection:
-    type: str | None = None
+    types: frozenset[str] = frozenset()
     stocks: frozenset[str] = frozenset()
     ex_from: date | None = None
     ex_to: date | None = None
     as_of: datetime | None = None
     history: bool = False  # every revision, withdrawals too
     final_only: bool = False
+    known_at: date | None = None  # a moment, or the end of a day at each exchange
+    evidence: bool = True  # if not, it may be left out
 
-
-class Story(NamedTuple):
-    """One event's whole record."""
-
-    rows: list[Row]  # its revisions, oldest first
-    claims: list[Claim]
-    decisions: list[Decision]
-
-    def revisions(self) -> Iterator[tuple[Row, dict[str, tuple[Any, Any]]]]:
-        """Each revision, with what it changed."""
-        for before, row in zip([self.rows[0], *self.rows], self.rows, strict=False):
-            yield row, changes(before, row)
-
-    def disagreements(self) -> list[Row]:
-        """Where a filing gives another value than the exchange's row, which was preferred."""
-        standing = [
-            claim for claim in {claim.slot: claim for claim in self.claims}.values() if claim.role != "retracted"
-        ]
-        return [
-            {"field": name, "preferred": preferred, "filed": filed, "source": filing.source}
-            for feed in [claim for claim in standing if claim.rank == Rank.FEED][-1:]
-            for filing in standing
-            if filing.rank != Rank.FEED
-            for name, (preferred, filed) in changes(feed.row, filing.row).items()
-            if None not in (feed.row.get(name), filing.row.get(name)) and name not in Event.descriptive
-            if not _same_number(preferred, filed) and self.rows[-1].get(name) == preferred
-        ]
-
-    def row(self) -> Row:
-        shown = ("source", "sha256", "role", "released_at", "receipt")
-        return self.rows[-1] | {
-            "revisions": [
-                {"revision": row["revision"], "published_at": row["published_at"], "changes": changed}
-                for row, changed in self.revisions()
-            ],
-            "documents": [{name: getattr(claim, name) for name in shown} for claim in self.claims],
-            "disagreements": self.disagreements(),
-            "decisions": self.decisions,
-        }
+    @property
+    def has_range(self) -> bool:
+        return bool(self.ex_from or self.ex_to)
 
 
 class EventView:
     """The ledger at one time. A batch that is published meanwhile does not show, even in part."""
 
     def __init__(self, store: Store, event_types: Mapping[str, type[Event]], selection: Selection) -> None:
-        self._store, self._selection = store, selection
+        self._store, self._event_types, self._selection = store, event_types, selection
         self.receipt = first(store, newest(Receipt))
         self._until = self._fix_time(selection.as_of)
-        self.pending = Pending(store, event_types, stamp(selection.as_of) if selection.as_of else None)
+        as_of = stamp(selection.as_of) if selection.as_of else None
+        self.pending = Pending(store, event_types, as_of, selection.known_at)
+        #: Of the rows read so far, how many were `undated` or `not_final`, and so left out, and how many `placed`.
+        self.counts: Counter[str] = Counter()
 
     def _fix_time(self, as_of: datetime | None) -> str:
         if as_of is None:
@@ -88,17 +58,31 @@ class EventView:
         return stamp(as_of)
 
     def query(self) -> Query[Revision]:
+        """It gives more than is selected, since a derived ex-date is not stored. `select` does the rest."""
         selection, where = self._selection, self._conditions()
-        where |= {} if selection.history else {"withdrawn": False}
-        where |= {"final": True} if selection.final_only else {}
-        return Query(Revision, where, latest=not selection.history, until=self._until)
+        where |= {} if selection.history or selection.known_at else {"withdrawn": False}
+        current = not selection.history or bool(selection.known_at)
+        return Query(Revision, where, latest=current, until=self._until, evidence=selection.evidence)
+
+    def select(self, query: Query[Revision]) -> Iterator[tuple[Revision, Row]]:
+        """Each row, with the stored revision that leads to it."""
+        selection, stored = self._selection, self._store.find(query)
+        if selection.known_at is None:
+            return self._kept((revision, revision) for revision in stored)
+        known = Known(self._store, self._event_types, selection.known_at, query.until or self._until)
+        return self._kept(
+            (last, state)
+            for last, states in known.revisions(stored)
+            for state in (states if selection.history else states[-1:])
+            if selection.history or not state.withdrawn
+        )
 
     def rows(self) -> Iterator[Row]:
-        records: Iterator[Published] = self._store.find(self.query())
-        if self._selection.history and not self._selection.final_only:
-            late = Query(Claim, self._conditions() | {"role": "history"}, latest=True, until=self._until)
-            records = chain(self._store.find(late), records)
-        return map(self.row, records)
+        selection, rows = self._selection, (row for _, row in self.select(self.query()))
+        if not selection.history or selection.final_only or selection.known_at:
+            return rows
+        late = self._store.find(Query(Claim, self._conditions() | {"role": "history"}, latest=True, until=self._until))
+        return chain(filter(self._is_in_range, map(self.row, late)), rows)
 
     def row(self, record: Published) -> Row:
         """An earlier form that arrived after its update was never current, and has revision 0."""
@@ -109,17 +93,7 @@ class EventView:
             "published_at": record.at,
             "released_at": record.released_at,
             "source": record.source,
-        } | record.row
-
-    def not_final(self) -> int:
-        """How many rows `final_only` leaves out."""
-        query = self.query()
-        return self._store.count(replace(query, where={**query.where, "final": False}))
-
-    def undated(self) -> int:
-        """How many rows a range of ex-dates cannot place yet."""
-        query = self.query()
-        return self._store.count(replace(query, where={**query.where, "ex_date": None, "final": False}))
+        } | with_ex_date(record.row)
 
     def before_first_publication(self) -> bool:
         return self._selection.as_of is not None and not first(self._store, replace(newest(Receipt), until=self._until))
@@ -129,22 +103,39 @@ class EventView:
         if not revisions:
             raise NotFound(f"There is no event {event_id}. `exdate export` lists them.")
         claims = list(self._store.find(Query(Claim, {"event_id": event_id}, until=self._until)))
-        documents = chunks({claim.sha256 for claim in claims})
-        decisions = [decision for some in documents for decision in self._store.find(every(Decision, filing=some))]
+        named = chunks({event_id, *(claim.sha256 for claim in claims)})
+        decisions = [decision for some in named for decision in self._store.find(every(Decision, filing=some))]
         return Story([self.row(revision) for revision in revisions], claims, decisions)
+
+    def _kept(self, pairs: Iterable[tuple[Revision, Revision]]) -> Iterator[tuple[Revision, Row]]:
+        for stored, state in pairs:
+            row = self.row(state)
+            if not self._is_in_range(row):
+                continue
+            undated = row.get("ex_date_state", Absent.NOT_APPLICABLE) != Absent.NOT_APPLICABLE and not row["ex_date"]
+            if self._selection.final_only and (undated or not state.final):
+                self.counts["not_final"] += 1
+            else:
+                self.counts["placed"] += undated and self._selection.has_range
+                yield stored, row
+
+    def _is_in_range(self, row: Row) -> bool:
+        if not self._selection.has_range:
+            return True
+        day = placed_on(row)
+        self.counts["undated"] += day is None and "ex_date" in row
+        return day is not None and (self._selection.ex_from or day) <= day <= (self._selection.ex_to or day)
 
     def _conditions(self) -> dict[str, Condition]:
         selection = self._selection
-        where: dict[str, Condition] = {"type": selection.type, "stock_code": set(selection.stocks) or None}
-        if selection.ex_from or selection.ex_to:
-            where["ex_date"] = Between(
-                *(day.isoformat() if day else None for day in (selection.ex_from, selection.ex_to))
-            )
+        where: dict[str, Condition] = {
+            "type": set(selection.types) or None,
+            "stock_code": set(selection.stocks) or None,
+        }
+        if selection.has_range:
+            placeable = {name for name, one in self._event_types.items() if {*PLACING} & {*one.columns()}}
+            where["type"] = where["type"] or placeable
+        if selection.has_range and not selection.known_at:
+            days = (day.isoformat() if day else None for day in (selection.ex_from, selection.ex_to))
+            where["ex_date"] = Between(next(days), next(days), or_null=True)
         return {name: condition for name, condition in where.items() if condition is not None}
-
-
-def _same_number(first: Any, second: Any) -> bool:
-    """`4.5` and `4.50` are."""
-    with suppress(ArithmeticError, TypeError, ValueError):
-        return Decimal(first) == Decimal(second)
-    return False

@@ -1,6 +1,6 @@
 """Every kind of record that a store keeps."""
 
-from .archive_records import ArchivedFiling, Coverage, DeadLetter, Embedding, Indexed, Sweep, Text
+from .archive_records import ArchivedFiling, Coverage, DeadLetter, Embedding, Indexed, Security, Sweep, Text
 from .records import (
     Attempt,
     Claim,
@@ -17,6 +17,6 @@ from .records import (
 )
 
 KINDS: tuple[type[Record], ...] = (
-    *(Sweep, Coverage, ArchivedFiling, Text, Indexed, Embedding, DeadLetter),
+    *(Sweep, Coverage, ArchivedFiling, Text, Indexed, Embedding, DeadLetter, Security),
     *(Run, Target, Fetch, Attempt, FilingStatus, Decision, Consultation, Claim, Revision, Receipt, Ending),
 )

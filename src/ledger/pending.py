@@ -9,8 +9,10 @@ from typing import TypeVar
 from ..core.chunks import chunks
 from ..core.events.event import Event, Relation
 from ..core.revisions import History, Statement
-from .records import FilingStatus, Published
-from .store import Reader, latest
+from ..core.revisions.releases import release_of
+from ..core.times import end_of
+from .records import FilingStatus, Published, Target
+from .store import Reader, every, latest
 
 P = TypeVar("P", bound=Published)
 
@@ -18,14 +20,17 @@ _RESUBMITTED_WITHIN = timedelta(days=31)
 
 
 class Pending:
-    def __init__(self, store: Reader, event_types: Mapping[str, type[Event]], until: str | None = None) -> None:
+    def __init__(
+        self, store: Reader, event_types: Mapping[str, type[Event]], until: str | None, known_at: date | None
+    ) -> None:
         self._event_types = event_types
         self._named: set[str] = set()
         self._by_security: dict[str | None, list[FilingStatus]] = defaultdict(list)
-        for status in store.find(replace(latest(FilingStatus, open=True), until=until)):
-            if status.may_revise:
-                self._named.update(status.may_revise["event_ids"])
-                self._by_security[status.security].append(status)
+        waiting = (one for one in store.find(replace(latest(FilingStatus, open=True), until=until)) if one.may_revise)
+        self.filings = [one for one in waiting if not known_at or _may_be_public(store, one, known_at)]
+        for status in self.filings:
+            self._named.update(status.may_revise["event_ids"])
+            self._by_security[status.security].append(status)
 
     def among(self, find: Callable[..., Iterable[P]]) -> Iterable[P]:
         """The marked ones of the events that `find` gives for conditions on their fields."""
@@ -50,6 +55,16 @@ class Pending:
                 if row["type"] == event.type and _may_be_about(statement, history):
                     return True
         return False
+
+
+def _may_be_public(store: Reader, status: FilingStatus, by: date) -> bool:
+    (target,) = store.find(every(Target, run_id=status.run_id, position=status.position))
+    release = release_of(target.source, target.released_at)
+    printed = (
+        date.fromisoformat(day) for row in status.may_revise["candidates"] if (day := row.get("announcement_date"))
+    )
+    earliest = release.moment or release.day or min(printed, default=None)
+    return earliest is None or end_of(earliest, status.security) <= end_of(by, status.security)
 
 
 def _is_open(history: History, day: date) -> bool:

@@ -27,6 +27,7 @@ class Between(NamedTuple):
 
     low: str | int | None = None
     high: str | int | None = None
+    or_null: bool = False
 
 
 class Has(NamedTuple):
@@ -51,6 +52,7 @@ class Query(Generic[R_co]):
     after: Mapping[str, Condition] | None = None  # go on from the last record of this kind that has these values
     offset: int = 0
     limit: int | None = None
+    evidence: bool = True  # if not, a store may leave it out of an event's row, and so read that faster
 
 
 def every(kind: type[R], /, **where: Condition) -> Query[R]:

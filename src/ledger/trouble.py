@@ -1,7 +1,7 @@
 """Which held filings are news, and which a person has said that they know of."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..core.chunks import chunks
@@ -20,16 +20,23 @@ class Trouble(NamedTuple):
 
 def trouble(store: Reader) -> Trouble:
     last = first(store, newest(Run, kind="run"))
+    fresh = {status.sighted for status in held_since(store, last.at if last else "")}
     new, known, acknowledged, _ = found = Trouble([], [], [], set())
     for some in chunks(held(store)):
         silenced = {one.filing for one in store.find(every(Decision, filing=set(map(_name, some))))}
-        past = store.find(every(FilingStatus, sighted={status.sighted for status in some}))
-        seen = {_name(status) for status in past if last and status.at < last.at}
         for status in some:
-            (acknowledged if _name(status) in silenced else known if _name(status) in seen else new).append(status)
+            (acknowledged if _name(status) in silenced else new if status.sighted in fresh else known).append(status)
     excused = _units(acknowledged) - _units([*new, *known])
     withheld = _units(list(store.find(latest(FilingStatus, open=True, withheld=True))))
     return found._replace(withheld_units=withheld - excused)
+
+
+def held_since(store: Reader, start: str) -> Iterator[FilingStatus]:
+    """Those that were not held before, or not for the same reasons."""
+    for some in chunks(status for status in held(store) if status.at >= start):
+        past = store.find(every(FilingStatus, sighted={status.sighted for status in some}))
+        seen = {_name(status) for status in past if status.at < start}
+        yield from (status for status in some if _name(status) not in seen)
 
 
 def acknowledge(store: Store, statuses: Sequence[FilingStatus], author: str, why: str) -> None:

@@ -11,6 +11,7 @@ from ..batch.query import archive_search, overview
 from ..batch.query.answers import Answers, Listing
 from ..batch.query.exporting import selection
 from ..core.events.event import Row
+from .answers import Answering
 from .replies import Cursor, Limit, Offset, Page, listed, page_of, sliced
 from .schema import schema_tool
 
@@ -22,7 +23,8 @@ class Stored:
     def tools(self) -> list[Callable[..., Row]]:
         return [
             *(self.list_events, self.get_event, self.list_filings, self.get_filing, self.get_text, self.search),
-            *(self.list_companies, self.list_references, self.get_coverage, self.get_statistics, self.check_parity),
+            *(self.list_references, self.get_coverage, self.get_statistics, self.check_parity),
+            *Answering(self._store, self._toolkit).tools(),
             schema_tool(self._toolkit),
         ]
 
@@ -33,6 +35,7 @@ class Stored:
         ex_from: str | None = None,
         ex_to: str | None = None,
         as_of: str | None = None,
+        known_at: str | None = None,
         history: bool = False,
         final_only: bool = False,
         evidence: bool = False,
@@ -40,9 +43,10 @@ class Stored:
         cursor: Cursor = None,
     ) -> Row:
         """Verified events, last published first. `ex_from` and `ex_to` bound the ex-date. `as_of` answers from what
-        was published by then. `history` adds earlier revisions and withdrawals. `final_only` leaves out terms still to
+        was published by then, and `known_at` from the filings that were public by then.
+        `history` adds earlier revisions and withdrawals. `final_only` leaves out terms still to
         be announced. `evidence` adds each field's page and words."""
-        chosen = selection(type, stock, ex_from, ex_to, as_of, history, final_only)
+        chosen = selection(type, stock, ex_from, ex_to, as_of, history, final_only, known_at)
 
         def fetch(count: int) -> Listing:
             found = self._answers.events(chosen, count, cursor)
@@ -97,10 +101,6 @@ class Stored:
         filters = archive_search.filters(str(stock or ""), type, tag, language, start, end)
         hits = archive_search.search(self._store, words, filters, min(offset + limit + 1, 500))
         return sliced([hit._asdict() for hit in hits], limit, offset, total=False)
-
-    def list_companies(self, name: str | None = None, limit: Limit = 50, offset: Offset = 0) -> Row:
-        """Companies that have filings, with their stock codes. `name` is any part of a name or a code."""
-        return sliced(overview.companies(self._store, name), limit, offset)
 
     def list_references(self, stock: str | int, limit: Limit = 20, cursor: Cursor = None) -> Row:
         """Other companies' filings that mention this stock code."""

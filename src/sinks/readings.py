@@ -10,10 +10,12 @@ from pathlib import Path
 from pydantic_core import from_json
 
 from ..core.errors import UsageError
-from ..core.events.event import Row
+from ..core.events.event import PUBLICATION_COLUMNS, Row
 from .files import check_writable, replacing
 from .files.ownership import refuse_foreign
 from .files.text import dump_json_lines, save_csv
+
+_MARKS = ("source", "type", "stock_code_state"), PUBLICATION_COLUMNS  # with rows, and without
 
 
 @contextmanager
@@ -24,7 +26,7 @@ def collecting(destination: str | None, *, overwrite: bool) -> Iterator[Callable
     elif destination.lower().endswith(".csv"):
         check_writable(Path(destination))
         if not overwrite:
-            refuse_foreign(Path(destination), "readings")
+            refuse_foreign(Path(destination), "csv", *_MARKS)
         with tempfile.TemporaryFile() as spool:
             yield lambda reading: dump_json_lines(_events(reading), spool)
             spool.seek(0)
@@ -45,7 +47,7 @@ def _writer_of_each(folder: Path, overwrite: bool) -> Callable[[Row], None]:
             name = next(name for n in count(1) if (name := stem if n == 1 else f"{stem}-{n}") not in taken)
             taken.add(name)
             if not overwrite:
-                refuse_foreign(folder / f"{name}.csv", "readings")
+                refuse_foreign(folder / f"{name}.csv", "csv", *_MARKS)
             _save(_events(reading), folder / f"{name}.csv")
 
     return write

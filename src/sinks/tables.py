@@ -10,6 +10,7 @@ from typing import Any
 
 from pydantic_core import from_json, to_json
 
+from ..answers.answer import columns_of
 from ..core.digests import digest
 from ..core.events.event import Event, Row
 from ..core.events.fields import Kind, field_types
@@ -33,6 +34,8 @@ _TYPE_OF = {
     **{Kind.FLAG: Type.FLAG, Kind.COUNT: Type.INTEGER, Kind.DATE: Type.DATE, Kind.TIME: Type.TIME},
     Kind.STOCK_CODE: Type.KEY,
 }
+_OF_PYTHON = {str: Type.TEXT, bool: Type.FLAG, int: Type.INTEGER, Decimal: Type.DECIMAL, list: Type.JSON}
+_OF_PYTHON |= {date: Type.DATE, datetime: Type.TIME}
 _PUBLICATION = {
     **{"event_id": Type.KEY, "revision": Type.INTEGER, "pending_review": Type.FLAG, "published_at": Type.TIME},
     **dict.fromkeys(("released_at", "source", "type"), Type.TEXT),  # a release may be a day with no time
@@ -63,6 +66,10 @@ class Table:
                     raise SinkError(f"{field} has two types among these events. Export one --type at a time.")
                 columns[field + "_state"] = Type.TEXT
         return cls(name, columns | {"printed": Type.JSON, "evidence": Type.JSON})
+
+    @classmethod
+    def of_answer(cls, kind: type[Any]) -> "Table":
+        return cls(kind.__name__.lower(), {name: _OF_PYTHON[one] for name, one in columns_of(kind).items()})
 
     @property
     def key(self) -> str:

@@ -13,9 +13,9 @@ import yaml
 
 from ..core.errors import UsageError
 from ..core.markets import stock_code
+from ..core.times import to_time
 from . import sheets
 from .addresses import is_mistyped_url, is_url, redacted
-from .releases import to_time
 
 COLUMNS = {
     "url": ("urls", "link", "path", "file", "pdf", "pdf_url", "file_link"),

@@ -3,14 +3,21 @@
 import csv
 import io
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import date
 from difflib import get_close_matches
 from itertools import islice, pairwise
+from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
 
 from ..core.errors import UsageError
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+Sheet: TypeAlias = "str | PathLike[str] | DataFrame"
 
 _WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 MAX_BYTES = 200_000_000
@@ -35,12 +42,38 @@ def read_text(path: Path) -> str:
         return path.read_text("utf-8-sig")
 
 
-def read_sheet(path: Path, columns: Columns) -> list[Record] | None:
+def read_records(
+    sheet: Sheet, columns: Columns, needed: Sequence[str] = (), reshape: Callable[[Rows], Rows] = list
+) -> list[Record]:
+    """Each has a value in the `needed` columns."""
+    source = Path(sheet) if isinstance(sheet, str | PathLike) else sheet
+    records = read_sheet(source, columns, reshape)
+    if records is None:
+        wanted = dict.fromkeys([next(iter(columns)), *(needed or columns)])
+        raise UsageError(f"{_name(source)} needs a header row with the columns {', '.join(wanted)}.")
+    for place, cells in records:
+        if missing := [name for name in needed if name not in cells]:
+            raise UsageError(f"{place}: there is no {missing[0]}.")
+    return records
+
+
+@contextmanager
+def told_where(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise UsageError(f"{place}: {error}.") from None
+
+
+def read_sheet(
+    path: "Path | DataFrame", columns: Columns, reshape: Callable[[Rows], Rows] = list
+) -> list[Record] | None:
     """The records under the header, which is the first row that names the first column. None if no row does.
 
     Every visible sheet of a workbook that has such a header is read.
     """
-    tables = ((f"{path}, {title}", rows, _header_index(rows, columns)) for title, rows in _tables(path))
+    shaped = ((f"{_name(path)}, {title}", reshape(rows)) for title, rows in _tables(path))
+    tables = ((place, rows, _header_index(rows, columns)) for place, rows in shaped)
     read = list(tables if is_workbook(path) else islice((one for one in tables if one[2] is not None), 1))
     if all(index is None for _, _, index in read):
         return None
@@ -51,8 +84,12 @@ def read_sheet(path: Path, columns: Columns) -> list[Record] | None:
     return [one for place, rows, index in read if index is not None for one in _records(place, rows[index:], columns)]
 
 
-def is_workbook(path: Path) -> bool:
-    return path.suffix.lower() in _WORKBOOKS
+def _name(path: "Path | DataFrame") -> str:
+    return str(path) if isinstance(path, Path) else "The frame"
+
+
+def is_workbook(path: "Path | DataFrame") -> bool:
+    return isinstance(path, Path) and path.suffix.lower() in _WORKBOOKS
 
 
 def _header_index(rows: Rows, columns: Columns) -> int | None:
@@ -107,8 +144,19 @@ def _record(place: str, names: Sequence[str | None], cells: Sequence[str]) -> Re
     return place, {name: cell for name, cell in zip(names, cells, strict=False) if name and cell}
 
 
-def _tables(path: Path) -> Iterator[tuple[str, Rows]]:
+def _tables(path: "Path | DataFrame") -> Iterator[tuple[str, Rows]]:
     """Each way to see the file as rows: its sheets, or its lines cut at each likely separator."""
+    if not isinstance(path, Path) or path.suffix.lower() == ".parquet":
+        frame = _parquet(path) if isinstance(path, Path) else path
+        yield (
+            "row",
+            list(
+                enumerate(
+                    csv.reader(io.StringIO(frame.to_csv(index=any(frame.index.names) or frame.index.dtype.kind == "M")))
+                )
+            ),
+        )
+        return
     if is_workbook(path):
         yield from _sheets(path)
         return
@@ -119,6 +167,16 @@ def _tables(path: Path) -> Iterator[tuple[str, Rows]]:
             lines = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
         _refuse_open_quote(path, lines)
         yield "line", lines
+
+
+def _parquet(path: Path) -> "DataFrame":
+    import pandas
+
+    try:
+        with _readable(path, ValueError):
+            return pandas.read_parquet(path)
+    except ImportError:
+        raise UsageError("Parquet needs pyarrow: install exdate with the extra [parquet].") from None
 
 
 def _sheets(path: Path) -> Iterator[tuple[str, Rows]]:

@@ -8,15 +8,15 @@ from pathlib import Path
 from ..core.errors import UsageError
 from ..core.markets import Listing, stock_code
 from ..core.plugin.format import Company
+from ..core.times import to_day
 from .lists import COLUMNS
-from .releases import to_day
-from .sheets import Columns, Record, bare_rows, read_sheet
+from .sheets import bare_rows, read_records, read_sheet, told_where
 
 
 def read_companies(path: Path) -> tuple[Company, ...]:
     """Columns `name` and `aliases`. Aliases are separated by `|` or `;`."""
     companies = []
-    for place, cells in _records(path, {"name": ("company",), "aliases": ("alias",)}):
+    for place, cells in read_records(path, {"name": ("company",), "aliases": ("alias",)}):
         if "name" not in cells:
             raise UsageError(f"{place}: there is no name.")
         aliases = (alias.strip() for alias in re.split("[|;]", cells.get("aliases", "")))
@@ -28,26 +28,17 @@ def read_listings(path: Path) -> tuple[Listing, ...]:
     """Columns `code` and `security`, and optionally `valid_from` and `valid_to`."""
     columns = {"code": ("stock_code",), "security": (), "valid_from": ("from",), "valid_to": ("to",)}
     listings = set()
-    for place, cells in _records(path, columns):
-        try:
+    for place, cells in read_records(path, columns):
+        with told_where(place):
             start = to_day(cells["valid_from"]) if "valid_from" in cells else date.min
             end = to_day(cells["valid_to"]) if "valid_to" in cells else date.max
             if end < start:
                 raise ValueError("valid_to is before valid_from")
             listings.add(Listing(stock_code(cells.get("code", "")), stock_code(cells.get("security", "")), start, end))
-        except ValueError as error:
-            raise UsageError(f"{place}: {error}.") from None
     for code, same in groupby(sorted(listings), lambda listing: listing.code):
         if any(a.valid_from <= b.valid_to and b.valid_from <= a.valid_to for a, b in combinations(same, 2)):
             raise UsageError(f"{path}: two periods of the code {code} overlap.")
     return tuple(sorted(listings))
-
-
-def _records(path: Path, columns: Columns) -> list[Record]:
-    records = read_sheet(path, columns)
-    if records is None:
-        raise UsageError(f"{path} needs a header row with the columns {', '.join(columns)}.")
-    return records
 
 
 def read_stocks(path: Path) -> list[str]:
@@ -57,10 +48,8 @@ def read_stocks(path: Path) -> list[str]:
         records = [(place, {"stock_code": cells[0].partition("#")[0]}) for place, cells in bare_rows(path)]
     codes = []
     for place, cells in records:
-        try:
+        with told_where(place):
             codes.append(stock_code(cells.get("stock_code", "")))
-        except ValueError as error:
-            raise UsageError(f"{place}: {error}.") from None
     if not codes:
         raise UsageError(f"{path} names no stock.")
     return codes

@@ -14,6 +14,7 @@ from ..ledger.queue import held
 from ..ledger.runs import find_run, report, status_row
 from ..ledger.status import run_status
 from ..sources.lists import list_of
+from . import answers
 from .parameters import Cursor, Filtered, Limit, Selected
 from .site import TheSite
 
@@ -30,6 +31,7 @@ def _refuse_unknown_parameters(request: Request) -> None:
 router = APIRouter(
     prefix="/api", dependencies=[Depends(HTTPBearer(auto_error=False)), Depends(_refuse_unknown_parameters)]
 )
+router.include_router(answers.router)
 
 
 class Page(BaseModel):

@@ -107,6 +107,11 @@ def test_every_tool_of_a_store(filled, transport):
         assert (await call("get_filing", filing=hit["filing_id"]))["references"] == ["00412"]
         assert (await call("list_references", stock="412"))["items"][0]["filing_id"] == hit["filing_id"]
         assert [row["stock_code"] for row in (await call("list_companies", name="stock 99102"))["items"]] == ["99102"]
+        assert (await call("get_changes"))["items"][0]["change"] == "new"
+        assert (await call("get_factors"))["problem_count"] == 1
+        assert (await call("get_calendar", start="2026-06-01"))["items"][0]["what"] == "Payment"
+        assert (await call("get_entitlements", stock=99101, quantity=100))["items"][0]["gross"] == "450"
+        assert "items" in await call("get_gaps", stock="99101")
         assert (await call("get_coverage"))["items"][0]["state"] == "complete"
         assert (await call("get_statistics"))["events_by_type"] == {"cash_dividend": 1}
         assert "cash_dividend" in (await call("get_schema"))["event_types"]

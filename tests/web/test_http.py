@@ -50,6 +50,15 @@ def test_paging_keeps_to_the_ledger_of_its_first_page(store, client, cli):
     assert [row["revision"] for row in then["items"]] == [1]
 
 
+def test_answers_come_with_their_problems(client):
+    exdate.run([form("new")])
+    http = client()
+    assert http.get("/api/entitlements?stock=99101&quantity=100").json()["items"][0]["gross"] == "450"
+    assert "last close" in http.get("/api/factors").json()["problems"][0]["why"]
+    assert http.get("/api/calendar?from=2026-06-01&stock=jade").json()["items"][0]["date"] == "2026-06-05"
+    assert [len(http.get(f"/api/events?known_at=2026-03-{day}").json()["items"]) for day in (18, 19)] == [0, 1]
+
+
 def test_every_route_answers(client):
     report = exdate.run([form("new"), update(20), {"url": "gone.pdf", "required": False}])
     http, event, digest = client(), report.event_ids[0], report.targets[0].sha256
@@ -57,12 +66,12 @@ def test_every_route_answers(client):
     paths = [
         path.format(**names) for path, verbs in http.get("/openapi.json").json()["paths"].items() if "get" in verbs
     ]
-    pages = [
-        path.removeprefix("/api") for path in paths if path not in ("/api/runs", "/api/search") and path.count("/") < 4
-    ]
+    paths = [path + "?stock=99101&quantity=100" * path.endswith("entitlements") for path in paths]
+    pages = ["/events", f"/events/{event}", "/filings", f"/filings/{digest}", "/review", "/dead-letters"]
+    pages.append(f"/runs/{report.run_id}")
     for path in (*paths, *pages, "/", "/companies/99101", f"/documents/{digest}/1.png"):
         assert (
-            http.get(path, params={"q": "dividend"} if path in ("/api/search", "/filings") else {}).status_code == 200
+            http.get(path, params={"q": "dividend"} if path in ("/api/search", "/filings") else None).status_code == 200
         ), path
     assert http.get(f"/api/events/{event}/evidence").json()["ex_date"][0]["text"] == "18 May 2026"
     assert http.get("/api/search?q=lantern").json()["items"][0]["page"] == 1

@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from ...answers.market_data import MarketData
 from ...core.digests import digest
 from ...core.errors import ExdateError, UsageError
 from ...core.pipeline.toolkit import Toolkit
@@ -33,7 +34,13 @@ class Delivery(NamedTuple):
 
 
 def deliver(
-    store: Store, toolkit: Toolkit, selection: Selection, places: Sequence[Destination], *, resend: bool = False
+    store: Store,
+    toolkit: Toolkit,
+    selection: Selection,
+    places: Sequence[Destination],
+    *,
+    resend: bool = False,
+    market: MarketData | None = None,
 ) -> Iterator[Delivery]:
     if selection != Selection() and not all(isinstance(place.sink, FileSink) for place in places):
         raise UsageError("A database gets all of the current ledger, so it takes no filter. Query it, or use a file.")
@@ -43,7 +50,7 @@ def deliver(
                 yield Delivery(str(place), None, [f"This store has published nothing, so {place} is left as it was."])
             elif isinstance(place.sink, FileSink):
                 wanted = replace(selection, history=selection.history or place.sink.history)
-                yield _write(Export(store, toolkit, wanted), place, place.sink)
+                yield _write(Export(store, toolkit, wanted), place, place.sink, market or MarketData())
             else:
                 yield _sync(store, toolkit, place, resend)
         except ExdateError as error:
@@ -66,9 +73,9 @@ def disparities(store: Store, toolkit: Toolkit, place: Destination) -> list[str]
     ]
 
 
-def _write(export: Export, place: Destination, sink: FileSink) -> Delivery:
+def _write(export: Export, place: Destination, sink: FileSink, market: MarketData) -> Delivery:
     write: Writer = sink.load()
-    parcel, path = Parcel(export.rows(), sink, export.event_types()), Path(place.place)
+    parcel, path = Parcel(export.rows(), sink, export.event_types(), market), Path(place.place)
     with place.blamed():
         if sink.folder:
             path.mkdir(exist_ok=True)

@@ -18,6 +18,7 @@ from ...sinks.tables import Table, Type
 from ..query.tables import COVERAGE, GRIDS, PAGES, Placed, SinkTables
 
 RECEIPTS = Table("exdate_receipt", {"name": Type.KEY, "position": Type.JSON})
+_EDITION = 1
 _BATCH_ROWS = 2000
 _BATCH_CHARACTERS = 1_000_000  # of document text
 
@@ -31,6 +32,7 @@ class Position(NamedTuple):
     texts: int = 0
     coverage: str = digest([])
     pending: Sequence[str] = ()  # the events that may be marked pending_review
+    edition: int = 0  # of the rules that derive values; rows of an earlier one are sent again
 
 
 class Sync:
@@ -53,11 +55,14 @@ class Sync:
                 self._store.count(every(Text)),
                 digest(coverage),
                 sorted(r.event_id for r in self._tables.view.pending.among(self._tables.revisions)),
+                _EDITION,
             )
             marked = sorted({*before.pending, *now.pending})
             if marked != list(before.pending):  # first, so that a mark is never sent and then forgotten
                 self._save(before._replace(pending=marked))
-            self._send_events(self._tables.revisions(receipt=Between(before.receipt + 1)))
+            self._send_events(
+                self._tables.revisions(receipt=Between(before.receipt + 1 if before.edition == _EDITION else 0))
+            )
             for some in chunks(marked):
                 self._send_events(self._tables.revisions(event_id=some, receipt=Between(None, before.receipt)))
             self._send_archive(before, now)

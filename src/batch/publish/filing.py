@@ -10,8 +10,8 @@ from ...core.markets import security_of
 from ...core.pipeline.reading import ParseOptions
 from ...core.reasons import Outcome, Reason
 from ...core.revisions import Release
+from ...core.revisions.releases import release_of
 from ...ledger.records import Attempt, Decision, FilingStatus, Json, Target
-from ...sources.releases import release_of
 from .decisions import Decisions
 
 # After any other failure to fetch, the filing may still arrive and hold an action.

@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from ...core.chunks import chunks
 from ...core.events.event import Event, Row, changes
 from ...core.revisions import History, Placement, Release, Statement
+from ...core.revisions.releases import release_of
+from ...ledger.claims import by_document, statement_of, statements
 from ...ledger.receipts import Seal
 from ...ledger.records import Claim, Published, Revision
 from ...ledger.store import Transaction, every, first, latest, newest
-from ...sources.releases import release_of
 
 Histories = dict[str, dict[str, History]]  # by bucket, then by event
 
@@ -45,14 +46,11 @@ class LoadedEvents:
                 self._opened.add(claim.event_id)
                 claims[claim.slot] = claim
             standing = [claim for claim in claims.values() if claim.role != "retracted"]
-            by_document: dict[tuple[str, str], list[Claim]] = defaultdict(list)
-            for claim in standing:
-                by_document[claim.sha256, claim.bucket].append(claim)
-            for claim in standing:
-                beside = tuple(other.row for other in by_document[claim.sha256, claim.bucket] if other is not claim)
+            stated = statements(standing, by_document(standing), self._event_types)
+            for claim, statement in zip(standing, stated, strict=True):
                 known = self._histories[claim.bucket]
                 history = known.get(claim.event_id) or History(claim.event_id, ())
-                known[claim.event_id] = history.adding(replace(self.statement(claim), beside=beside))
+                known[claim.event_id] = history.adding(statement)
 
     def histories_without(self, sha256: str, buckets: Collection[str]) -> Histories:
         """A copy to work on, from which the document's own statements are taken out."""
@@ -146,6 +144,4 @@ class LoadedEvents:
         }
 
     def statement(self, claim: Claim) -> Statement:
-        order = tuple(claim.follows), tuple(claim.precedes)
-        event_type = self._event_types[claim.type]
-        return Statement(event_type, claim.row, claim.sha256, claim.source, claim.rank, self.release(claim), *order)
+        return statement_of(claim, self._event_types)

@@ -2,6 +2,7 @@
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
+from itertools import islice
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -13,10 +14,11 @@ from ...core.markets import stock_code
 from ...core.pipeline.toolkit import Toolkit
 from ...ledger import Store
 from ...ledger.archive_records import ArchivedFiling, DeadLetter
-from ...ledger.events import Selection, Story
+from ...ledger.events import Selection
 from ...ledger.records import Run, stamp
 from ...ledger.status import run_status
 from ...ledger.store import Has, Query, R, every, latest
+from ...ledger.story import Story
 from .archive_search import Filters, edges, filing_row, find_filing, letter_row, stored_text
 from .exporting import Export, as_typed
 
@@ -37,9 +39,13 @@ class Answers:
 
     def events(self, selection: Selection, limit: int, cursor: str | None = None) -> Listing:
         export = Export(self.store, self.toolkit, selection)
-        revisions, following = self._page(export.view.query(), ("event_id", "revision"), limit, cursor)
-        rows = list(export.rows(revisions))
-        return Listing(rows, following, list(export.notes(counting=False)))
+        if selection.known_at and selection.history:
+            raise UsageError("known_at and history together are not paged. Use `exdate export`.")
+        query, identity = export.view.query(), ("event_id", "revision")
+        query = _from(query, identity, limit, cursor)
+        found = list(islice(export.view.select(query), limit + 1))
+        following = _cursor(query, identity, [revision for revision, _ in found], limit)
+        return Listing(list(export.rows(row for _, row in found[:limit])), following, list(export.notes()))
 
     def story(self, event_id: str, selection: Selection | None = None) -> Story:
         return Export(self.store, self.toolkit, selection or Selection()).view.story(event_id)
@@ -76,14 +82,22 @@ class Answers:
     def _page(
         self, query: Query[R], identity: tuple[str, ...], limit: int, cursor: str | None
     ) -> tuple[list[R], str | None]:
-        if not 1 <= limit <= MOST_ITEMS:
-            raise UsageError(f"The limit must be from 1 to {MOST_ITEMS}.")
-        until, after = _opened(cursor, identity) if cursor else (query.until or stamp(), None)
-        found = list(self.store.find(replace(query, until=until, after=after, newest_first=True, limit=limit + 1)))
-        if len(found) <= limit:
-            return found, None
-        place = [until, [getattr(found[limit - 1], name) for name in identity]]
-        return found[:limit], urlsafe_b64encode(to_json(place)).decode()
+        query = _from(query, identity, limit, cursor)
+        found = list(self.store.find(replace(query, limit=limit + 1)))
+        return found[:limit], _cursor(query, identity, found, limit)
+
+
+def _from(query: Query[R], identity: tuple[str, ...], limit: int, cursor: str | None) -> Query[R]:
+    if not 1 <= limit <= MOST_ITEMS:
+        raise UsageError(f"The limit must be from 1 to {MOST_ITEMS}.")
+    until, after = _opened(cursor, identity) if cursor else (query.until or stamp(), None)
+    return replace(query, until=until, after=after, newest_first=True)
+
+
+def _cursor(query: Query[R], identity: tuple[str, ...], found: list[R], limit: int) -> str | None:
+    if len(found) <= limit:
+        return None
+    return urlsafe_b64encode(to_json([query.until, [getattr(found[limit - 1], name) for name in identity]])).decode()
 
 
 _CURSOR = TypeAdapter(tuple[str, list[str | int]])

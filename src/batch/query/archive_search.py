@@ -11,11 +11,11 @@ from ...archive.taxonomy import taxonomy
 from ...archive.terms import facet, snippet, terms_in
 from ...core.errors import NotFound, UsageError
 from ...core.markets import stock_code
+from ...core.times import to_day
 from ...ledger import Store
 from ...ledger.archive_records import ArchivedFiling, Coverage, DeadLetter, Text
 from ...ledger.records import Json
 from ...ledger.store import Between, Condition, Has, Query, blob, first, latest
-from ...sources.releases import to_day
 from ..archive import embeddings
 from .exporting import as_typed
 

@@ -1,32 +1,16 @@
-"""What a store holds, in sum: its companies, its counts and the shape of its events."""
+"""What a store holds, in sum: its counts and the shape of its events."""
 
 from collections.abc import Mapping
 
 from ...archive.taxonomy import taxonomy
 from ...core.errors import NotFound
 from ...core.events.event import Event, Row
-from ...core.text.normalising import folded
 from ...ledger import Store
 from ...ledger.archive_records import ArchivedFiling, DeadLetter, Embedding, Text
 from ...ledger.records import Revision
 from ...ledger.status import status
 from ...ledger.store import first, latest, newest
 from .tables import event_tables
-
-
-def companies(store: Store, words: str | None = None) -> list[Row]:
-    """Those with `words` in a name or their code, by code. It takes a pass over the filings."""
-    found: dict[str, Row] = {}
-    for archived in store.find(latest(ArchivedFiling)):
-        for company in archived.companies:
-            code = company["code"]
-            row = found.setdefault(code, {"stock_code": code, "names": [], "filings": 0, "last_released_at": None})
-            row["filings"] += 1
-            row["last_released_at"] = max(row["last_released_at"] or "", archived.released_at or "") or None
-            if company["name"] and company["name"] not in row["names"]:
-                row["names"].append(company["name"])
-    wanted = folded(words or "")
-    return [row for code, row in sorted(found.items()) if any(wanted in folded(n) for n in (code, *row["names"]))]
 
 
 def statistics(store: Store, event_types: Mapping[str, type[Event]]) -> Row:

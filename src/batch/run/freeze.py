@@ -13,10 +13,10 @@ from pydantic_core import to_jsonable_python
 from ...core.errors import UsageError
 from ...core.markets import Listing, security_of
 from ...core.pipeline.reading import ParseOptions
+from ...core.revisions.releases import release_of
 from ...ledger.records import Run, Target, stamp
 from ...sources.addresses import redacted, source_key
 from ...sources.lists import ListRow, is_discovered
-from ...sources.releases import release_of
 from ..workers.resources import Resources
 
 

@@ -86,6 +86,7 @@ class Event(Item):
     evidence: SkipValidation[Mapping[str, tuple[Evidence, ...]]] = Field(default={}, exclude=True, repr=False)
 
     # These come with publication.
+    unprinted: SkipValidation[Mapping[str, str]] = Field(default={}, exclude=True, repr=False)  # derived or entered
     event_id: str | None = Field(default=None, exclude=True)
     revision: int | None = Field(default=None, exclude=True)
     pending_review: bool | None = Field(default=None, exclude=True)
@@ -147,7 +148,7 @@ class Event(Item):
 
     def state(self, field: str) -> str:
         if getattr(self, field) is not None:
-            return "reported"
+            return self.unprinted.get(field, "reported")
         return self.absent.get(field, Absent.NOT_REPORTED).value
 
     @classmethod
@@ -183,7 +184,10 @@ class Event(Item):
             name: tuple(Evidence(**place | {"bbox": Box(*place["bbox"])}) for place in places)
             for name, places in row.get("evidence", {}).items()
         }
-        return cls.model_validate(values | {"absent": absent, "evidence": evidence}, strict=False)
+        unprinted = {name: state for name in values if (state := row.get(name + "_state")) in ("derived", "entered")}
+        return cls.model_validate(
+            values | {"absent": absent, "evidence": evidence, "unprinted": unprinted}, strict=False
+        )
 
 
 class Denial(Event):
@@ -232,6 +236,6 @@ def plain(value: Any) -> Any:
         return f"{value:f}"
     if isinstance(value, date):
         return value.isoformat()
-    if isinstance(value, Item):
-        return {name: plain(inner) for name, inner in value}
+    if isinstance(value, Item | dict):
+        return {name: plain(inner) for name, inner in dict(value).items()}
     return [plain(item) for item in value]

@@ -100,6 +100,12 @@ fields:
     columns:
       holder: [Type of shareholders, Type of unitholders, 股東類型]
       rate: [Tax rate, 稅率]
+      condition:
+        - Other relevant information (if any)
+        - Other relevant information
+        - 有關代預扣所得稅之更多補充（如適用）
+        - 有關代預扣所得稅之更多補充
+    optional_columns: condition
 
   alternate_currencies.amount:
     en: Alternate currency {n} and amount in which the dividend will be paid

@@ -26,6 +26,7 @@ class Binder:
             for name, field in spec.fields.items()
             if field.columns
         }
+        self._optional = {f"{name}.{one}" for name, field in spec.fields.items() for one in field.optional_columns}
         self._headings, self._ignored = Wording(spec.headings), Wording(spec.ignore)
         self._named = lru_cache(maxsize=1024)(self._fields_named)
 
@@ -72,14 +73,14 @@ class Binder:
                 yield TextBlock(Role.FIELD, value, row, label, {"field": field, "item": item}, box)
 
     def _table(self, row: PdfBlock, field: str, value: Passage) -> Iterator[TextBlock]:
-        table = read_table(row.cells[1:], self.columns[field])
+        table = read_table(row.cells[1:], self.columns[field], self._optional)
         if table and table.records:
             for item, record in enumerate(table.records, start=1):
                 for column in self.columns[field]:
                     if entry := record.get(column):
                         metadata = {"field": column, "item": item}
                         yield TextBlock(Role.FIELD, entry.words, row, entry.header, metadata, entry.cell.box)
-                    else:
+                    elif column not in self._optional:
                         partial = Passage.joined([entry.words for entry in record.values()])
                         yield TextBlock(Role.UNKNOWN, partial, row)
         elif not table and len({cell.box.x0 // 20 for cell in row.cells[1:]}) > 1:

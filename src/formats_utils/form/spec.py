@@ -19,6 +19,7 @@ class FieldSpec(Strict):
     choices: dict[str, Phrases] = {}
     parts: dict[str, str] = {}  # other fields that the same cell states
     columns: dict[str, Phrases] = {}  # the headers of a table in the cell
+    optional_columns: Phrases = ()  # those that may be missing or empty
 
 
 class Stages(Strict):

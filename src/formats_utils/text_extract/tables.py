@@ -1,6 +1,6 @@
 """Reads a table by the words in its header."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -20,17 +20,17 @@ class Table(NamedTuple):
     outside: list[Cell]  # above the header, or wider than a column
 
 
-def read_table(cells: Sequence[Cell], columns: Mapping[str, Wording]) -> Table | None:
-    """The records under the row that has every column's header, or None if no row does.
+def read_table(cells: Sequence[Cell], columns: Mapping[str, Wording], optional: Collection[str] = ()) -> Table | None:
+    """The records under the row that has the header of every column that is not optional, or None if no row does.
 
     A repeated header is skipped. A record that lacks a column and opens a page continues the one before.
     """
     header: dict[str, Cell] = {}
     table = Table([], [])
-    page = 0
+    page, needed = 0, columns.keys() - set(optional)
     for row in _rows(cells):
         named = {name: cell for cell in row for name, wording in columns.items() if cell.words.text in wording}
-        if len(named) == len(columns):
+        if needed <= named.keys():
             header = named
             continue
         record = {
@@ -39,12 +39,12 @@ def read_table(cells: Sequence[Cell], columns: Mapping[str, Wording]) -> Table |
             for name, top in header.items()
             if abs(cell.box.x0 - top.box.x0) < 4 and abs(cell.box.x1 - top.box.x1) < 4
         }
-        if table.records and row[0].page != page and _continues(table.records[-1], record, len(columns)):
+        if table.records and row[0].page != page and _continues(table.records[-1], record, needed):
             previous = table.records[-1]
             for name, entry in record.items():
                 earlier = previous.get(name)
                 previous[name] = earlier._replace(words=earlier.words + entry.words) if earlier else entry
-        elif record:
+        elif record and (table.records or needed & record.keys()):  # otherwise it is the rest of a header
             table.records.append(record)
         else:
             table.outside.extend(row)
@@ -52,8 +52,8 @@ def read_table(cells: Sequence[Cell], columns: Mapping[str, Wording]) -> Table |
     return table if header else None
 
 
-def _continues(previous: Mapping[str, Entry], record: Mapping[str, Entry], width: int) -> bool:
-    return bool(record) and (len(record) < width or len(previous) < width)
+def _continues(previous: Mapping[str, Entry], record: Mapping[str, Entry], needed: set[str]) -> bool:
+    return bool(record) and not (needed <= record.keys() and needed <= previous.keys())
 
 
 def _rows(cells: Sequence[Cell]) -> Iterator[list[Cell]]:

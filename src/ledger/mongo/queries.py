@@ -66,7 +66,7 @@ class Reading:
 
 
 def matching(query: Query[Record]) -> Document:
-    tests = [{name: _test(wanted)} for name, wanted in query.where.items()]
+    tests = [_field_test(name, wanted) for name, wanted in query.where.items()]
     if unknown := query.where.keys() - schema.FIELDS[query.kind]:
         raise KeyError(*unknown)  # MongoDB would only match nothing
     if query.until:
@@ -76,9 +76,14 @@ def matching(query: Query[Record]) -> Document:
     return {"$and": tests} if tests else {}
 
 
+def _field_test(name: str, wanted: Condition) -> Document:
+    test = {name: _test(wanted)}
+    return {"$or": [test, {name: None}]} if isinstance(wanted, Between) and wanted.or_null else test
+
+
 def _test(wanted: Condition) -> Document:
     if isinstance(wanted, Between):
-        ends = {operator: end for operator, end in zip(("$gte", "$lte"), wanted, strict=True) if end is not None}
+        ends = {operator: end for operator, end in zip(("$gte", "$lte"), wanted[:2], strict=True) if end is not None}
         return ends or {"$ne": None}
     if isinstance(wanted, Has):
         return {"$regex": re.escape(to_json(wanted.word).decode())}

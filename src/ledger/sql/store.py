@@ -82,7 +82,7 @@ class _Session:
         for row in self._connection.execute(select.offset(query.offset or None).limit(query.limit)):
             values = dict(zip(names, row, strict=True))
             for name in nested:
-                values[name] = from_json(values[name])
+                values[name] = from_json(values[name] if query.evidence else _without_evidence(values[name]))
             yield query.kind(**values)
 
     def count(self, query: Query[Record]) -> int:
@@ -116,14 +116,20 @@ class _Session:
         self._connection.execute(schema.leases.insert().values(lease._asdict()))
 
 
+def _without_evidence(row: str) -> str:
+    """It is the last key, and no text can have that key's bare quotes in it."""
+    terms, found, _ = row.partition(',"evidence":{')
+    return terms + ',"evidence":{}}' if found and row.endswith("]}}") else row
+
+
 def _conditions(query: Query[Record]) -> Iterator[sa.ColumnElement[Any]]:
     table = schema.TABLES[query.kind]
     for name, wanted in query.where.items():
         column = table.c[name]
         if isinstance(wanted, Between):
-            yield column.is_not(None) if wanted.low is None else column >= wanted.low
-            if wanted.high is not None:
-                yield column <= wanted.high
+            within: sa.ColumnElement[bool] = column.is_not(None) if wanted.low is None else column >= wanted.low
+            within = within if wanted.high is None else within & (column <= wanted.high)
+            yield within | column.is_(None) if wanted.or_null else within
         elif isinstance(wanted, Has):
             yield column.contains(to_json(wanted.word).decode(), autoescape=True)
         else:

@@ -4,9 +4,10 @@ import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from ...answers.market_data import MarketData
 from ...core.errors import UsageError
 from ...core.events.event import Event, Row
 from ...core.sinks import FileSink, SinkError
@@ -19,6 +20,7 @@ class Parcel:
     rows: Iterable[Row]
     sink: FileSink
     event_types: Mapping[str, type[Event]]  # those that the rows have
+    market: MarketData = field(default_factory=MarketData)
 
 
 Writer = Callable[[Parcel, Path], None]

@@ -1,46 +1,78 @@
 """A workbook with a sheet for each event type. Text is written as text, so none can be a formula."""
 
+from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
 from functools import cache
-from itertools import count
 from pathlib import Path
 from typing import Any
 
 import xlsxwriter
 from pydantic_core import to_json
 
-from ...core.events.event import Row
+from ...core.events.event import Event, Row
 from ...core.sinks import SinkError
 from ..tables import Table, Type
 from . import Parcel
 
 _EXACT_DIGITS = 15  # a longer number is kept as text, since Excel would round it
+_LEADING = (
+    "stock_code",
+    "issuer",
+    "ex_date",
+    "declared_per_share",
+    "declared_currency",
+    "payment_date",
+    "pending_review",
+)
+_DIVIDEND = ("dividend_type", "dividend_nature", "payment_per_share", "payment_currency", "record_date", "period_end")
+_WIDE = ("issuer", "event_id", "terms", "what", "message")
 
 
 def write_workbook(parcel: Parcel, path: Path) -> None:
+    tables = [_for_people(Table.of_events(name, one), one) for name, one in parcel.event_types.items()]
+    save_sheets(tables, ((row["type"], row) for row in parcel.rows), path)
+
+
+def save_sheets(tables: Iterable[Table], rows: Iterable[tuple[str, Row]], path: Path) -> None:
+    """Each row comes with its table's name."""
     with xlsxwriter.Workbook(path, {"constant_memory": True}) as book:
         style = cache(lambda pattern: book.add_format({"num_format": pattern}))
-        sheets = {name: _Sheet(book, Table.of_events(name, one), style) for name, one in parcel.event_types.items()}
-        for row in parcel.rows:
-            sheets[row["type"]].add(row)
+        sheets = {table.name: _Sheet(book, table, style) for table in tables}
+        for name, row in rows:
+            sheets[name].add(row)
+        for sheet in sheets.values():
+            sheet.add_filter()
+
+
+def _for_people(table: Table, event_type: type[Event]) -> Table:
+    """The terms come first, and last the states."""
+    own = (name for name in event_type.columns() if name not in event_type.descriptive)
+    first = (*_LEADING[:2], *(_LEADING[2:] + _DIVIDEND if "declared_per_share" in table.columns else ()))
+    rest = sorted(
+        table.columns.keys() - {"printed", "evidence"}, key=lambda n: (n.endswith("_state"), [*table.columns].index(n))
+    )
+    return Table(table.name, {name: table.columns[name] for name in (*first, *event_type.defining, *own, *rest)})
 
 
 class _Sheet:
     def __init__(self, book: Any, table: Table, style: Any) -> None:
-        self._columns = [(name, type) for name, type in table.columns.items() if name not in ("printed", "evidence")]
-        self._sheet, self._style, self._lines = book.add_worksheet(table.name[:31]), style, count(1)
+        self._columns = list(table.columns.items())
+        self._sheet, self._style, self._line = book.add_worksheet(table.name[:31]), style, 0
         self._sheet.freeze_panes(1, 1)
         bold = book.add_format({"bold": True})
         for place, (name, _) in enumerate(self._columns):
-            self._sheet.set_column(place, place, max(len(name) + 2, 18))
+            self._sheet.set_column(place, place, 32 if name in _WIDE else max(len(name) + 4, 12))
             self._sheet.write_string(0, place, name, bold)
 
     def add(self, row: Row) -> None:
-        line = next(self._lines)
+        self._line += 1
         for place, (name, type) in enumerate(self._columns):
-            if row.get(name) is not None and self._write(line, place, type, row[name]):
-                raise SinkError(f"Excel has no room for the {name} of {row['event_id']}. Use CSV or Parquet.")
+            if row.get(name) is not None and self._write(self._line, place, type, row[name]):
+                raise SinkError(f"Excel has no room for the {name} of row {self._line:,}. Use CSV or Parquet.")
+
+    def add_filter(self) -> None:
+        self._sheet.autofilter(0, 0, self._line, len(self._columns) - 1)
 
     def _write(self, line: int, place: int, type: Type, value: Any) -> Any:
         """Gives XlsxWriter's status, which is not 0 past the last row or for text that it had to cut."""

@@ -1,49 +1,53 @@
 """Tells a file that exdate wrote, which may be renewed, from one of the user's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
+
+from pydantic_core import from_json
 
 from ...core.errors import UsageError
 from ...core.events.event import PUBLICATION_COLUMNS
 
-_FIRST = list(PUBLICATION_COLUMNS[:3])
+PRODUCT = "-//exdate//calendar//EN"
 
 
-def refuse_foreign(path: Path, sink: str) -> None:
-    """What a plugin's sink writes cannot be recognised, so its file is always renewed."""
-    if sink not in _IS_OWN or not path.is_file() or not path.stat().st_size:
+def refuse_foreign(path: Path, sink: str, *marks: Sequence[str]) -> None:
+    """A file is exdate's if each of its tables has all the columns of one of the `marks`, by default an event's.
+
+    What a plugin's sink writes cannot be recognised, so its file is always renewed."""
+    if sink not in _HEADERS or not path.is_file() or not path.stat().st_size:
         return
     with suppress(Exception):  # each reader has errors of its own for a file of another kind
-        if _IS_OWN[sink](path):
+        wanted = [{PRODUCT}] if sink == "ics" else [set(mark) for mark in marks or [PUBLICATION_COLUMNS]]
+        if all(any(mark <= set(header) for mark in wanted) for header in _HEADERS[sink](path)):
             return
     raise UsageError(f"exdate did not write {path}. Name another file, or add --overwrite to replace it.")
 
 
-def _start(path: Path) -> str:
+def _opening(path: Path, count: int = 1) -> list[str]:
     with path.open(encoding="utf-8-sig") as file:
-        return file.read(500)
+        return [file.readline(10**7).strip() for _ in range(count)]
 
 
-def _is_own_workbook(path: Path) -> bool:
+def _sheets(path: Path) -> list[list[str]]:
     from python_calamine import CalamineWorkbook
 
     with CalamineWorkbook.from_path(path) as book:
-        tops = (book.get_sheet_by_name(name).to_python(nrows=1) for name in book.sheet_names)
-        return all(not top or top[0][: len(_FIRST)] == _FIRST for top in tops)
+        tops = (book.get_sheet_by_name(name, load_merged_cells=False).to_python(nrows=1) for name in book.sheet_names)
+        return [list(map(str, top[0])) for top in tops if top]
 
 
-def _is_own_parquet(path: Path) -> bool:
+def _schema(path: Path) -> list[list[str]]:
     from pyarrow import parquet
 
-    return bool(parquet.read_schema(path).names[: len(_FIRST)] == _FIRST)
+    return [parquet.read_schema(path).names]
 
 
-_IS_OWN: dict[str, Callable[[Path], bool]] = {
-    "csv": lambda path: _start(path).startswith(",".join(_FIRST)),
-    "readings": lambda path: _start(path).startswith(("source,type,", ",".join(_FIRST))),
-    "list": lambda path: _start(path).startswith("url,id,stock_code,released_at,required\n"),
-    "jsonl": lambda path: _start(path).startswith('{"event_id":') and '"pending_review":' in _start(path),
-    "excel": _is_own_workbook,
-    "parquet": _is_own_parquet,
+_HEADERS: dict[str, Callable[[Path], list[list[str]]]] = {
+    "csv": lambda path: [_opening(path)[0].split(",")],
+    "jsonl": lambda path: [list(from_json(_opening(path)[0]))],
+    "excel": _sheets,
+    "parquet": _schema,
+    "ics": lambda path: [[line.removeprefix("PRODID:") for line in _opening(path, 4)]],
 }

@@ -1,10 +1,13 @@
 """One Parquet file, with the columns of every event type in it."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from pyarrow import parquet
 
 from ...core.chunks import chunks
+from ...core.events.event import Row
+from ...core.sinks import Sink
 from ..arrow import arrow_table, schema_of
 from ..tables import Table
 from . import Parcel
@@ -13,7 +16,10 @@ _ROW_GROUP = 5000
 
 
 def write_parquet(parcel: Parcel, path: Path) -> None:
-    table = Table.of_events("events", *parcel.event_types.values())
+    save_table(Table.of_events("events", *parcel.event_types.values()), parcel.rows, parcel.sink, path)
+
+
+def save_table(table: Table, rows: Iterable[Row], sink: Sink, path: Path) -> None:
     with parquet.ParquetWriter(path, schema_of(table), compression="zstd") as writer:
-        for rows in chunks((table.typed(row, parcel.sink) for row in parcel.rows), _ROW_GROUP):
-            writer.write_table(arrow_table(table, rows))
+        for some in chunks((table.typed(row, sink) for row in rows), _ROW_GROUP):
+            writer.write_table(arrow_table(table, some))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ...core.errors import UsageError
 from ...core.text.normalising import folded, language_of
-from ..releases import EXCHANGE_TIME
+from ...core.times import EXCHANGE_TIME
 from .exchange import Get, Metadata, Raw, Scope, Stream, suspect
 from .hkex_parts import parts_of
 from .hkex_search import Holder, released, search, several, stock_ids

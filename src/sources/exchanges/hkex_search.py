@@ -8,7 +8,7 @@ from html import unescape
 from typing import NamedTuple
 
 from ...core.errors import DocumentError
-from ..releases import EXCHANGE_TIME
+from ...core.times import EXCHANGE_TIME
 from .exchange import Get, Raw, TooManyRows, suspect
 
 _CEILING = 10_000

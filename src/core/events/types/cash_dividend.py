@@ -15,6 +15,7 @@ from ..event import Derived, Event, Item, Kinship, Relation, plain
 from ..evidence import SILENT, Absent, Evidence
 from ..fields import Currency, Money, Percent, Rate
 from .dividend_relation import dividend_relation
+from .withholding import Withholding
 
 _IN_KIND = re.compile(r"(?i)specie|in kind|\b(?:shares?|stocks?|ADSs?)\b|實物|股票|股份(?!有限)")
 _ONLY_A_NAME = re.compile(r"(?i)(?:special|interim|final|first|second|third|dividend|特[別别]|[中末]期|第.次|股息|\W)+")
@@ -27,11 +28,6 @@ class AlternateCurrency(Item):
     per: int | None = None
     rate: Rate | None = None  # units of `currency` for one of `rate_base`
     rate_base: Currency | None = None
-
-
-class Withholding(Item):
-    holder: str | None = None
-    rate: Percent | None = None
 
 
 class CashDividend(Event):

@@ -38,9 +38,13 @@ result:
     option: none
     withholding:
     - holder: Enterprise - non-resident
+      holder_class: non_resident_enterprise
       rate: '10'
+      condition: Includes nominees and trustees.
     - holder: Individual - resident
+      holder_class: resident_individual
       rate: '20'
+      condition: For holdings through Stock Connect.
 pdf_filter:
 - 1 LOOSE EF001
 - 1 HEADING Disclaimer | A sample. The issuer and its figures are invented.
@@ -102,8 +106,10 @@ text_extract:
 - '1 FIELD payment_date ← Payment date: 05 June 2026'
 - '1 FIELD withholding.holder ← Type of shareholders: Enterprise - non-resident'
 - '1 FIELD withholding.rate ← Tax rate: 10%'
+- '1 FIELD withholding.condition ← Other relevant information: Includes nominees and trustees.'
 - '1 FIELD withholding.holder ← Type of shareholders: Individual - resident'
 - '1 FIELD withholding.rate ← Tax rate: 20%'
+- '1 FIELD withholding.condition ← Other relevant information: For holdings through Stock Connect.'
 - 1 FOLIO Page 1 of 2
 - 2 TITLE EF001
 - 2 FOLIO Page 2 of 2
@@ -142,8 +148,10 @@ deserialize:
 - keep payment_date = 2026-06-05
 - keep withholding.holder[1] = Enterprise - non-resident
 - keep withholding.rate[1] = 10
+- keep withholding.condition[1] = Includes nominees and trustees.
 - keep withholding.holder[2] = Individual - resident
 - keep withholding.rate[2] = 20
+- keep withholding.condition[2] = For holdings through Stock Connect.
 - folio 1 of 2
 - keep option = none
 - folio 2 of 2

@@ -1,4 +1,4 @@
-"""exdate from Python. Keyword `settings` are the command line's options, with underscores."""
+"""Reading, publishing and exporting."""
 
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
@@ -7,20 +7,18 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from .batch import parse_only
-from .batch.query import exporting
-from .batch.run.folders import is_list
-from .batch.run.starting import run_list, run_paths
-from .batch.setup.plugins import load_toolkit, reload_toolkit
-from .batch.setup.settings import Settings
-from .batch.workers.resources import Resources
-from .core.errors import ExdateError, UsageError
-from .core.events.frames import Events
-from .core.pipeline.reading import Reading
-from .ledger.runs import RunReport
-from .sources.lists import list_of, read_list
-
-__all__ = ["ExdateError", "UsageError", "events", "parse", "parse_all", "run"]
+from ..batch import parse_only
+from ..batch.query import exporting
+from ..batch.query.exporting import Stocks
+from ..batch.run.folders import is_list
+from ..batch.run.starting import run_list, run_paths
+from ..batch.workers.resources import Resources
+from ..core.errors import UsageError
+from ..core.events.frames import Events
+from ..core.pipeline.reading import Reading
+from ..ledger.runs import RunReport
+from ..sources.lists import list_of, read_list
+from .settings import loaded
 
 Source = str | PathLike[str]
 
@@ -36,13 +34,13 @@ def parse(source: Source, **settings: Any) -> Reading:
 def parse_all(sources: Iterable[Source], **settings: Any) -> Iterator[Reading]:
     """One reading for each source, in order."""
     sources = [sources] if isinstance(sources, str) else sources
-    with Resources(_loaded(settings)) as resources:
+    with Resources(loaded(settings)) as resources:
         yield from parse_only.parse_all(list(map(str, sources)), resources, parse_only.whole)
 
 
 def run(documents: Source | Iterable[Source | Mapping[str, Any]], **settings: Any) -> RunReport:
     """The main job, on a list's path or its rows, or on a folder. Look at `published` in the report."""
-    with Resources(_loaded(settings)) as resources:
+    with Resources(loaded(settings)) as resources:
         if isinstance(documents, str | PathLike) and not is_list(Path(documents)):
             return run_paths([Path(documents)], resources)
         if isinstance(documents, str | PathLike):
@@ -55,26 +53,19 @@ def run(documents: Source | Iterable[Source | Mapping[str, Any]], **settings: An
 def events(
     *,
     type: str | None = None,
-    stock: str | int | None = None,
+    stock: Stocks = None,
     ex_from: date | str | None = None,
     ex_to: date | str | None = None,
     as_of: datetime | date | str | None = None,
+    known_at: datetime | date | str | None = None,
     history: bool = False,
     final_only: bool = False,
     **settings: Any,
 ) -> Events:
     """Published events, typed. `.to_pandas()` makes a frame of them."""
-    selection = exporting.selection(type, stock, ex_from, ex_to, as_of, history, final_only)
-    with exporting.published(_loaded(settings), selection) as export:
+    selection = exporting.selection(type, stock, ex_from, ex_to, as_of, history, final_only, known_at)
+    with exporting.published(loaded(settings), selection) as export:
         found = Events(map(export.toolkit.event, export.rows()))
         for note in export.notes():
             warnings.warn(note, stacklevel=2)
     return found
-
-
-def _loaded(given: Mapping[str, Any]) -> Settings:
-    settings = Settings.load(**given)
-    toolkit = reload_toolkit(settings.plugins) if settings.plugins else load_toolkit(())
-    for problem in toolkit.problems:
-        warnings.warn(problem, stacklevel=3)
-    return settings

@@ -1,14 +1,13 @@
-"""When a filing was released."""
+"""Days and times, as people write them and as the exchanges keep them."""
 
 import re
 from contextlib import suppress
-from datetime import date, datetime, timedelta, timezone
-
-from ..core.revisions import Release
+from datetime import UTC, date, datetime, time, timedelta, timezone
 
 EXCHANGE_TIME = timezone(timedelta(hours=8))
+_INDIA_TIME = timezone(timedelta(hours=5, minutes=30))
 
-_FILE_NUMBER = re.compile(r"/listconews/\w+/\d{4}/\d{4}/(?:ltn)?(\d{8})(\d+)(?:_c)?\.\w+$", re.IGNORECASE)
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86_400}
 _NUMERIC = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-](\d{4})")
 _SPELT = (
     "%Y/%m/%d",
@@ -55,14 +54,17 @@ def to_day(text: str) -> date:
     return found.date() if isinstance(found, datetime) else found
 
 
-def release_of(source: str, released_at: str | None) -> Release:
-    """From the list's `released_at`, and from the day and serial number in an HKEXnews URL."""
-    day = number = None
-    if match := _FILE_NUMBER.search(source.partition("?")[0]):
-        with suppress(ValueError):
-            day, number = date.fromisoformat(match[1]), int(match[1]) * 10**6 + int(match[2])
-    given = to_time(released_at) if released_at else day
-    if isinstance(given, datetime):
-        local = given if given.utcoffset() else given.astimezone(EXCHANGE_TIME)
-        return Release(local.date(), given, number)
-    return Release(given, None, number)
+def end_of(day: date, stock_code: str | None = None) -> datetime:
+    """At the stock's exchange. A moment stays as it is."""
+    zone = _INDIA_TIME if stock_code and not stock_code.isdigit() else EXCHANGE_TIME
+    return day if isinstance(day, datetime) else datetime.combine(day, time.max, zone)
+
+
+def today() -> date:
+    return datetime.now(EXCHANGE_TIME).date()
+
+
+def moment_ago(age: str) -> datetime | None:
+    """For an age such as 90m, 26h or 30d."""
+    match = re.fullmatch(r"(\d{1,5}(?:\.\d+)?) ?([smhd])", age.lower())
+    return datetime.now(UTC) - timedelta(seconds=float(match[1]) * _SECONDS[match[2]]) if match else None

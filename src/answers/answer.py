@@ -1,0 +1,62 @@
+"""The shape of every answer: its rows, and what could not be worked out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from decimal import Context, Decimal
+from types import UnionType
+from typing import Any, Generic, NamedTuple, TypeVar, get_args, get_origin
+
+from ..core.events.event import Row, plain
+
+Line = TypeVar("Line", bound=tuple[Any, ...])
+
+_PLACES = Decimal("1e-15")
+_SHOWN, _WIDE = Context(prec=15), Context(prec=80)
+
+
+class Problem(NamedTuple):
+    stock_code: str
+    day: date | None  # figures before it are in doubt
+    event_id: str | None  # None for a filing that is held
+    why: str
+
+    def __str__(self) -> str:
+        return f"{self.event_id or self.stock_code}{f' ({self.day})' if self.day else ''}: {self.why}."
+
+
+class Unanswerable(Exception):
+    """One event cannot be worked out. The message says what is missing."""
+
+
+@dataclass(frozen=True)
+class Answer(Generic[Line]):
+    kind: type[Line]  # a NamedTuple, whose fields are the columns
+    lines: Sequence[Line]
+    problems: Sequence[Problem] = ()
+    notes: Sequence[str] = ()
+
+    def rows(self) -> Iterator[Row]:
+        """As JSON values."""
+        return (dict(zip(self.kind.__annotations__, map(plain, line), strict=True)) for line in self.lines)
+
+
+def columns_of(kind: type[Any]) -> dict[str, type]:
+    """Each field's plain type. Any sequence is a list."""
+
+    def plain_type(annotation: Any) -> type:
+        if isinstance(annotation, UnionType):
+            return plain_type(get_args(annotation)[0])
+        return list if get_origin(annotation) else annotation
+
+    return {name: plain_type(annotation) for name, annotation in kind.__annotations__.items()}
+
+
+def rounded(number: Decimal) -> Decimal:
+    """To 15 digits and 15 places, which every file format holds."""
+    return _SHOWN.normalize(number.quantize(_PLACES, context=_WIDE))
+
+
+def day_in(row: Row, *fields: str) -> date | None:
+    """The first of these dates that the row has."""
+    return next((date.fromisoformat(row[name][:10]) for name in fields if row.get(name)), None)

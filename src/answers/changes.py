@@ -1,0 +1,53 @@
+"""What has happened to the events between two times."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..core.events.event import Row, changes, in_words
+
+KINDS = ("new", "revised", "withdrawn", "held")
+
+_NO_TERM = ("issuer", "other_codes", "announcement_date", "language", "status", "title", "update_reason")
+_REPEATED = ("declared_per_share", "payment_per_share")
+
+
+class Change(NamedTuple):
+    change: str  # one of KINDS
+    stock_code: str | None
+    issuer: str | None
+    terms: str
+    event_id: str | None
+    fields: list[Row]  # each with its `field`, and its `old` and `new` value or absence
+    source: str
+    why: str | None = None  # it is held
+
+
+def changed(pairs: Iterable[tuple[Row | None, Row]]) -> Iterator[Change]:
+    """Each pair is an event then and now. One that came and went meanwhile counts as withdrawn."""
+    for before, now in pairs:
+        stood = before is not None and before["status"] != "withdrawal"
+        kind = "withdrawn" if now["status"] == "withdrawal" else "revised" if stood else "new"
+        moved = changes(before, now) if before and kind == "revised" else {}
+        fields = [{"field": name, "old": old, "new": new} for name, (old, new) in moved.items() if name not in _NO_TERM]
+        if fields or kind == "new" or (kind == "withdrawn" and (stood or before is None)):
+            yield Change(kind, now["stock_code"], now["issuer"], now["terms"], now["event_id"], fields, now["source"])
+
+
+def digest(lines: Iterable[Change]) -> Iterator[str]:
+    """As plain text, fit to be mailed."""
+    lines = list(lines)
+    for kind in KINDS:
+        if own := [line for line in lines if line.change == kind]:
+            yield f"{kind.title()} ({len(own):,})"
+            for line in own:
+                who = " ".join(filter(None, (line.stock_code, line.issuer)))
+                yield f"  {who}{': ' if who and line.terms else ''}{line.terms} [{line.event_id or line.source}]"
+                yield from [f"    {line.why}"] if line.why else []
+                for moved in (one for one in line.fields if one["field"] not in _REPEATED):
+                    old, new = (_brief(moved[side]) for side in ("old", "new"))
+                    yield f"    {moved['field'].replace('_', ' ')}: {old} → {new}"
+            yield ""
+
+
+def _brief(value: object) -> str:
+    return in_words(value).replace("\n", "; ").replace("_", " ")
