@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import Depends, Query
 from pydantic import BaseModel, Field
 
 from ..answers.answer import Answer
@@ -10,10 +10,10 @@ from ..answers.market_data import MarketData
 from ..batch.query.exporting import selection
 from ..batch.query.questions import Questions
 from ..sources.holdings import one_holding
-from .parameters import KnownAt, Stock
+from .parameters import KnownAt, Stock, api_router
 from .site import TheSite
 
-router = APIRouter()
+router = api_router()
 
 
 class Reply(BaseModel):

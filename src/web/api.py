@@ -2,36 +2,19 @@
 
 from typing import Any, Literal
 
-from fastapi import APIRouter, Depends, Request
-from fastapi.security import HTTPBearer
 from pydantic import BaseModel, ConfigDict, Field
 
 from ..batch.query import archive_search, exporting
 from ..batch.query.answers import Listing
-from ..core.errors import UsageError
 from ..core.events.event import Row
 from ..ledger.queue import held
 from ..ledger.runs import find_run, report, status_row
 from ..ledger.status import run_status
 from ..sources.lists import list_of
-from . import answers
-from .parameters import Cursor, Filtered, Limit, Selected
+from .parameters import Cursor, Filtered, Limit, Selected, api_router
 from .site import TheSite
 
-
-def _refuse_unknown_parameters(request: Request) -> None:
-    """A misspelt filter would otherwise give every stock's events."""
-    operation = request.app.openapi()["paths"][request.scope["route"].path][request.method.lower()]
-    known = [parameter["name"] for parameter in operation.get("parameters", ()) if parameter["in"] == "query"]
-    if unknown := sorted(request.query_params.keys() - known):
-        raise UsageError(f"There is no parameter {unknown[0]}. This route takes: {', '.join(known) or 'none'}.")
-
-
-# The guard checks the token. HTTPBearer only puts it in the OpenAPI document.
-router = APIRouter(
-    prefix="/api", dependencies=[Depends(HTTPBearer(auto_error=False)), Depends(_refuse_unknown_parameters)]
-)
-router.include_router(answers.router)
+router = api_router()
 
 
 class Page(BaseModel):

@@ -9,7 +9,7 @@ from fastapi.staticfiles import StaticFiles
 
 from ..core.errors import DocumentError, ExdateError, NotFound, UsageError
 from ..ledger.leases import LeaseError
-from . import api, documents, pages, review, sessions
+from . import answers, api, documents, pages, review, sessions
 from .guarding import Guard
 from .rendering import page
 from .site import Site
@@ -24,6 +24,7 @@ def create_app(site: Site, guard: Guard) -> FastAPI:
     app.middleware("http")(guard)
     app.exception_handler(ExdateError)(_explain)
     app.include_router(api.router)
+    app.include_router(answers.router)
     for module in (pages, review, documents, sessions):
         app.include_router(module.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))

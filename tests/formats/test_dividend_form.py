@@ -58,8 +58,8 @@ def test_every_reported_field_cites_words_that_are_in_its_box():
 def test_the_page_may_break_anywhere(top):
     title = "A title that goes on. " * 14
     row = event_of(dividend_form(top=top, tax=TAX, title=title))
-    holder = TAX[2][0]
-    subset(row, title=title.strip(), withholding=[{"holder": holder, "rate": "10"}, {"holder": holder, "rate": "20"}])
+    table = [[tax["holder"], tax["rate"] + "%", tax["condition"] or ""] for tax in row["withholding"]]
+    assert (row["title"], table) == (title.strip(), [[cell.strip() for cell in line] for line in TAX[2:]])
 
 
 def test_per_ten_and_tiny_amounts_stay_exact():

@@ -25,8 +25,10 @@ def _ledger():
 
 
 def has_all_of(now, then):
-    """Later releases may add keys."""
+    """Later releases may add keys, and derive an ex-date where there was none."""
     if isinstance(then, dict):
+        if now.get("ex_date_state") == "derived":
+            now = now | {"ex_date": None, "ex_date_state": then["ex_date_state"]}
         return all(name in now and has_all_of(now[name], value) for name, value in then.items())
     return len(now) == len(then) and all(map(has_all_of, now, then)) if isinstance(then, list) else now == then
 

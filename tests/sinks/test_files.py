@@ -145,7 +145,9 @@ def test_zipline_gets_only_amounts_announced_in_the_trading_currency(cli):
 def test_zipline_takes_nses_rows(cli):
     exdate.run(list(SAMPLES.glob("nse_feeds/samples/*.json")))
     assert cli("export", "--as", "zipline", "--to", "out").status == 0
-    assert [(row["effective_date"], row["ratio"]) for row in lines("out/splits.csv")] == [("2026-09-04", "0.4")] * 2
+    assert [(row["effective_date"], row["ratio"]) for row in lines("out/splits.csv")] == [
+        ("2026-09-04", "0.16")
+    ]  # a split and a bonus
     assert [(row["amount"], row["pay_date"]) for row in lines("out/dividends.csv")] == [("4.50", ""), ("1", "")]
 
 
