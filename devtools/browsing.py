@@ -32,13 +32,17 @@ def serving(*flags):
             server.terminate()
 
 
+def sign_in(tab):
+    tab.get_by_label("Token").fill(TOKEN)
+    tab.keyboard.press("Enter")
+
+
 @contextmanager
 def browsing(chromium, url):
     """Yields a tab that is signed in."""
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=_QUIET) as browser:
         tab = browser.new_page(base_url=url, viewport={"width": 1280, "height": 860})
         tab.goto("/sign-in")
-        tab.get_by_label("Token").fill(TOKEN)
-        tab.keyboard.press("Enter")
+        sign_in(tab)
         tab.wait_for_url("**/review")
         yield tab

@@ -21,21 +21,35 @@ def main(out: Path) -> None:
     run = exdate.run(["held_en.pdf", "held_zh.pdf", "missing.pdf"])
     events = {event.stock_code: event.event_id for event in exdate.events()}
     pages = {
-        **{"runs": "/", "run": f"/runs/{run.run_id}", "queue": "/review", "dead_letters": "/dead-letters"},
+        **{
+            "calendar": "/?from=2026-05-01",
+            "companies": "/companies",
+            "runs": "/runs",
+            "run": f"/runs/{run.run_id}",
+            "queue": "/review",
+            "dead_letters": "/dead-letters",
+        },
         **{"review_en": f"/review/{run.targets[0].ref}", "review_zh": f"/review/{run.targets[1].ref}"},
         **{"event_en": f"/events/{events['99102']}", "event_zh": f"/events/{events['99105']}"},
         **{"events": "/events", "company": "/companies/99102", "search": "/filings?q=股息", "sign_in": "/sign-in"},
-        "filing": f"/filings/{run.targets[1].sha256}",
+        "filing": f"/filings/{run.targets[1].sha256}?q=末期",
     }
     with serving() as url, browsing(shutil.which("chromium"), url) as tab:
         for shape, width in (("wide", 1280), ("narrow", 390)):
             tab.set_viewport_size({"width": width, "height": 860})
             for name, path in pages.items():
+                tab.set_extra_http_headers({"Accept-Language": "zh-HK" if name.endswith("_zh") else "en"})
                 tab.goto(path)
                 if name.startswith("event_"):
-                    tab.locator("button[data-field='1.declared_amount']").focus()
+                    tab.locator("button[data-field='1.declared_amount']").click()
                 if name.startswith("review"):
                     tab.keyboard.press("e")
+                if name == "review_en":
+                    tab.locator(".word[data-text$=June]").click()
+                    tab.get_by_label("Field").select_option("1.payment_date")
+                    tab.get_by_label("Why").fill("The form words it otherwise")
+                    tab.get_by_label("Why").press("Enter")
+                    tab.wait_for_selector(".trial")
                 tab.screenshot(path=out / f"{name}_{shape}.png")
 
 

@@ -11,6 +11,7 @@ import yaml
 from ..core.text.normalising import normal
 from ..core.text.wording import Regex
 
+_MASTHEAD = 1500  # characters, with the exchange's disclaimer
 _MENTIONED_CODE = re.compile(r"(?i)(?:stock codes?|股份代[號碼]|股票代[號碼])\W{0,3}(\d{1,5})(?!\d)|\b(\d{4,5})\.HK\b")
 
 
@@ -47,6 +48,12 @@ def _found(patterns: Mapping[str, Regex], text: str) -> Iterator[str]:
 @cache
 def taxonomy() -> Taxonomy:
     return Taxonomy(files("exdate_data").joinpath("taxonomy.yaml").read_bytes())
+
+
+def printed_code(first_page: str) -> str | None:
+    """The code under a filing's masthead, which comes before any other company's."""
+    match = _MENTIONED_CODE.search(normal(first_page), 0, _MASTHEAD)
+    return match[1].zfill(5) if match and match[1] else None
 
 
 def references(text: str, own: Collection[str]) -> list[str]:

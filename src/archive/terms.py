@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..core.text.normalising import normal
+from ..core.text.normalising import HAN, normal
 
 _HAN = "\u3400-\u9fff\uf900-\ufaff"
 _TOKEN = re.compile(f"([{_HAN}]+)|((?:(?![{_HAN}])[^\\W_]){{1,40}})")
+_QUOTED = re.compile(r'"([^"]*)"')
+_FIGURE = re.compile(r"\d{1,18}(?:[.,]\d{1,18}){1,6}")
 _PART = 30_000  # characters in one indexed part; PostgreSQL's positions end at 16,383 words
 _SNIPPET = 90
 
@@ -21,6 +23,11 @@ def terms_in(text: str, *, query: bool = False) -> Iterator[str]:
         else:
             yield from map(str.__add__, han, han[1:])
             yield from han if len(han) == 1 or not query else ()
+
+
+def figure_terms(text: str) -> Iterator[str]:
+    """`5.30` as one term, beside the two that any text gives for it."""
+    return (re.sub("[.,]", "x", figure) for figure in _FIGURE.findall(text))
 
 
 @lru_cache(maxsize=8192)
@@ -47,14 +54,38 @@ class Snippet(NamedTuple):
     text: str
 
 
+def phrases_in(words: str) -> list[re.Pattern[str]]:
+    """What a filing must have just so: words in quotes, and figures."""
+    text = normal(words)
+    return [_pattern(one) for one in (*_QUOTED.findall(text), *_FIGURE.findall(_QUOTED.sub(" ", text))) if one.strip()]
+
+
+def wanted_in(words: str) -> re.Pattern[str]:
+    """Finds what to highlight."""
+    loose = _FIGURE.sub(" ", _QUOTED.sub(" ", normal(words)))
+    terms = (
+        re.escape(term) if HAN.match(term) else rf"(?<![a-z0-9]){re.escape(term)}s?(?![a-z0-9])"
+        for term in terms_in(loose, query=True)
+    )
+    return re.compile("|".join([*(one.pattern for one in phrases_in(words)), *terms]) or "(?!)", re.IGNORECASE)
+
+
+def _pattern(phrase: str) -> re.Pattern[str]:
+    body = r"[\s*_|]*".join(map(re.escape, phrase.split()))
+    start, end = r"(?<!\d)(?<!\d[.,])" * phrase[0].isdigit(), r"(?![.,]?\d)" * phrase[-1].isdigit()
+    return re.compile(start + body + end, re.IGNORECASE)
+
+
 def snippet(pages: Sequence[str], words: str) -> Snippet | None:
-    """From the first of the pages with most of the words, or with the whole phrase."""
-    wanted = [normal(words).casefold(), *dict.fromkeys(terms_in(words, query=True))]
-    texts = [normal(page) for page in pages]
-    found = [[at for word in wanted if (at := lowered.find(word)) >= 0] for lowered in map(str.lower, texts)]
-    best = max(range(len(pages)), key=lambda index: len(found[index]), default=None)
-    if best is None or not found[best]:
+    """From the first page with the most phrases, then with all the words in a row, then with most of them."""
+    exact = [*phrases_in(words), *([_pattern(whole)] if (whole := normal(words).replace('"', " ").strip()) else [])]
+    texts, wanted = [normal(page) for page in pages], wanted_in(words)
+    found = [([m for one in exact if (m := one.search(text))], list(wanted.finditer(text))) for text in texts]
+    scores = [(len(phrases), len({match[0].lower() for match in terms})) for phrases, terms in found]
+    best = max(range(len(pages)), key=scores.__getitem__, default=None)
+    if best is None or not any(scores[best]):
         return None
-    start, text = max(found[best][0] - _SNIPPET // 2, 0), texts[best]
+    first = (found[best][0] or found[best][1])[0]
+    start, text = max(first.start() - _SNIPPET // 2, 0), texts[best]
     stop = start + 2 * _SNIPPET
     return Snippet(best + 1, "…" * (start > 0) + text[start:stop] + "…" * (stop < len(text)))

@@ -6,7 +6,7 @@ import sys
 import warnings
 
 from ..core.errors import ExdateError
-from . import answers, archive, dev, discovery, documents, events, ledger, mcp, review, runs, serving  # noqa: F401  (each adds its commands)
+from . import amending, answers, archive, dev, discovery, documents, events, ledger, mcp, review, runs, serving  # noqa: F401  (each adds its commands)
 from .app import app
 from .command import StrictCommand
 from .output import complain

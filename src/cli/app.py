@@ -9,8 +9,9 @@ import typer
 from ..batch.setup import config_file
 from ..core.errors import UsageError
 
-# An answer's --to is not where events are delivered, and its --from is not where discovery starts.
-_NOT_SETTINGS = ("output", "first")
+# An answer's --to is not where events are delivered, and its --from is not where discovery starts. What a
+# decision is about is never left to a setting.
+_NOT_SETTINGS = ("output", "first", "code", "box")
 WITHHELD = 3  # the exit status
 
 app = typer.Typer(

@@ -85,8 +85,8 @@ def search(
     from ..ledger import open_store
 
     with open_store(o.settings_of(context).store) as opened:
-        hits = archive_search.search(opened, " ".join(words), _filters(context.params), limit)
-    for hit in hits:
+        hits = archive_search.search(opened, " ".join(words), _filters(context.params), limit + 1)
+    for hit in hits[:limit]:
         if json:
             say_json(hit._asdict())
         else:
@@ -95,6 +95,8 @@ def search(
                 f"{heading}\n  {hit.filing_id}  {hit.source}\n"
                 + (f"  page {hit.page}: {hit.snippet}\n" if hit.page else "")
             )
+    if len(hits) > limit:
+        complain(f"These are the best {limit}. Raise --limit for more.")
     if not hits:
         complain("No filing has all of these words.")
 

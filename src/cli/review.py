@@ -1,7 +1,7 @@
 """Commands that settle held filings."""
 
 import getpass
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -10,35 +10,43 @@ import typer
 from ..core.errors import UsageError
 from . import options as o
 from .app import app
-from .output import counted, say, say_json, say_table
+from .output import complain, counted, say, say_json, say_table
 from .reports import say_reasons
 
 if TYPE_CHECKING:
-    from ..batch.review.decide import Review
-    from ..ledger.records import FilingStatus
+    from ..batch.review.decide import Decided, Review, Signature
+    from ..core.pipeline.edits import Spot
 
 review = typer.Typer()
 app.add_typer(review, name="review", rich_help_panel="Publishing")
 
-Ref = Annotated[
-    str, typer.Argument(metavar="FILING", help="Its ref in `exdate review`, its source or its file's name.")
-]
+_NAMED = "Its ref in `exdate review`, its source or its file's name."
+Ref = Annotated[str, typer.Argument(metavar="FILING", help=_NAMED)]
+Refs = Annotated[list[str] | None, typer.Argument(metavar="[FILING]...", help=_NAMED, show_default=False)]
 Why = Annotated[str, typer.Option(help="The reason, for the record.")]
 By = Annotated[str | None, typer.Option(metavar="NAME", help="Who decides.", show_default="your login name")]
 Place = Annotated[int, typer.Option("--event", help="Which of the document's events, counting from 1.")]
+Code = Annotated[str | None, typer.Option("--held-for", metavar="CODE", help="Each filing held for this reason alone.")]
+Values = Annotated[list[str], typer.Argument(metavar="FIELD=VALUE...", help="As an export would give them.")]
+Page = Annotated[int, typer.Option(min=1, help="The page that shows it.")]
+Corners = Annotated[
+    str | None, typer.Option("--box", metavar="X0,Y0,X1,Y1", help="Where, in points from its top left.")
+]
+Order = Annotated[Literal["latest", "earlier"] | None, typer.Option(help="Where it comes among the event's documents.")]
 
 
 @review.callback(invoke_without_command=True)
 def list_held(context: typer.Context, store: o.Store = None, plugins: o.Plugins = None, json: o.Json = False) -> None:
-    """List the filings that are held, or record a decision on one."""
+    """List the filings that are held, soonest ex-date first, or record a decision."""
     if context.invoked_subcommand:
         return
+    from ..batch.review.waiting import proposals_in_words, queue
     from ..ledger import open_store
-    from ..ledger.queue import consultation, held
+    from ..ledger.queue import consultation
     from ..ledger.runs import status_row
 
     with open_store(o.settings_of(context).store) as opened:
-        statuses = held(opened)
+        statuses = queue(opened)
         calls = [consultation(opened, status) for status in statuses]
     for status, call in zip(statuses, calls, strict=True):
         if json:
@@ -46,12 +54,8 @@ def list_held(context: typer.Context, store: o.Store = None, plugins: o.Plugins 
             continue
         says = f"\n  says: {status.summary}" if status.summary else ""
         say_reasons(f"[{status.ref}] {status.source}{says}", status.reasons)
-        for proposal in call.proposals if call else ():
-            say(
-                "  A model proposes {field} = {value}, from {text!r} beside {label!r} on page {page}.".format(
-                    **proposal
-                )
-            )
+        for proposal in proposals_in_words(call):
+            say(f"  A model proposes {proposal}.")
         if call and call.state == "error":
             say(f"  {call.reply}")
     if statuses and not json:
@@ -83,9 +87,15 @@ def save(
 
 @review.command()
 def confirm(
-    context: typer.Context, ref: Ref, why: Why, by: By = None, store: o.Store = None, plugins: o.Plugins = None
+    context: typer.Context,
+    why: Why,
+    refs: Refs = None,
+    code: Code = None,
+    by: By = None,
+    store: o.Store = None,
+    plugins: o.Plugins = None,
 ) -> None:
-    """Settle a filing's doubts: it is right as read."""
+    """Settle the doubts of filings that are right as read."""
     _decide(context, lambda review: review.confirm())
 
 
@@ -98,7 +108,7 @@ def correct(
     text: Annotated[str, typer.Option(help="The printed words that give the value.")],
     label: Annotated[str, typer.Option(help="The printed words beside them that name the field.")],
     why: Why,
-    page: Annotated[int, typer.Option(help="The page that they are on.")] = 1,
+    page: Page = 1,
     event: Place = 1,
     by: By = None,
     store: o.Store = None,
@@ -111,10 +121,72 @@ def correct(
 
 
 @review.command()
+def enter(
+    context: typer.Context,
+    ref: Ref,
+    values: Values,
+    why: Why,
+    page: Page = 1,
+    box: Corners = None,
+    event: Place = 1,
+    by: By = None,
+    store: o.Store = None,
+    plugins: o.Plugins = None,
+) -> None:
+    """Type values that the page's text cannot give. They are marked `entered`."""
+    _decide(context, lambda review: review.enter(values_of(values), spot_of(page, box), event))
+
+
+@review.command()
+def add(
+    context: typer.Context,
+    ref: Ref,
+    event_type: Annotated[str, typer.Argument(metavar="TYPE", help="Such as cash_dividend.")],
+    values: Values,
+    why: Why,
+    page: Page = 1,
+    box: Corners = None,
+    by: By = None,
+    store: o.Store = None,
+    plugins: o.Plugins = None,
+) -> None:
+    """Enter an event that was missed."""
+    _decide(context, lambda review: review.add(event_type, values_of(values), spot_of(page, box)))
+
+
+@review.command()
+def drop(
+    context: typer.Context,
+    ref: Ref,
+    event: Annotated[int, typer.Argument(help="Which of the document's events, counting from 1.")],
+    why: Why,
+    by: By = None,
+    store: o.Store = None,
+    plugins: o.Plugins = None,
+) -> None:
+    """Drop one candidate, and keep the rest."""
+    _decide(context, lambda review: review.drop(event))
+
+
+@review.command("no-event")
+def no_event(
+    context: typer.Context,
+    why: Why,
+    refs: Refs = None,
+    code: Code = None,
+    by: By = None,
+    store: o.Store = None,
+    plugins: o.Plugins = None,
+) -> None:
+    """Say that filings announce no event."""
+    _decide(context, lambda review: review.no_event())
+
+
+@review.command()
 def adopt(
     context: typer.Context, ref: Ref, why: Why, by: By = None, store: o.Store = None, plugins: o.Plugins = None
 ) -> None:
-    """Take a model's proposals as your own corrections, once you have checked them on the page."""
+    """Take a model's proposals as your own, once you have checked them on the page."""
     _decide(context, lambda review: review.adopt())
 
 
@@ -124,9 +196,7 @@ def associate(
     ref: Ref,
     event_id: Annotated[str, typer.Argument(metavar="EVENT", help="An event_id, or `new` for an event of its own.")],
     why: Why,
-    order: Annotated[
-        Literal["latest", "earlier"] | None, typer.Option(help="Where it comes among the event's documents.")
-    ] = None,
+    order: Order = None,
     event: Place = 1,
     by: By = None,
     store: o.Store = None,
@@ -138,10 +208,24 @@ def associate(
 
 @review.command()
 def reject(
+    context: typer.Context,
+    why: Why,
+    refs: Refs = None,
+    code: Code = None,
+    by: By = None,
+    store: o.Store = None,
+    plugins: o.Plugins = None,
+) -> None:
+    """Let the rest of their units be published without these filings. The receipt names the decision."""
+    _decide(context, lambda review: review.reject())
+
+
+@review.command()
+def undo(
     context: typer.Context, ref: Ref, why: Why, by: By = None, store: o.Store = None, plugins: o.Plugins = None
 ) -> None:
-    """Let the rest of its unit be published without it. The receipt names the decision."""
-    _decide(context, lambda review: review.reject())
+    """Take back the last decision on a filing that is not yet published."""
+    _decide(context, lambda review: review.undo())
 
 
 @review.command()
@@ -159,7 +243,7 @@ def acknowledge(
     with open_store(o.settings_of(context).store) as opened:
         found = trouble.trouble(opened)
         statuses = [find_open(opened, ref) for ref in refs] if refs else [*found.new, *found.known]
-        trouble.acknowledge(opened, statuses, by or getpass.getuser(), why)
+        trouble.acknowledge(opened, statuses, *signature_of(context))
     say(f"Acknowledged {counted(len(statuses), 'filing')}.")
 
 
@@ -180,17 +264,55 @@ def log(context: typer.Context, store: o.Store = None, json: o.Json = False) -> 
         say_table(("When", "Who", "Action", "Filing", "Why"), cells)
 
 
-def _decide(context: typer.Context, act: Callable[["Review"], "FilingStatus"]) -> None:
-    from ..batch.review.decide import Review
-    from ..ledger import open_store
-    from ..ledger.queue import find_open
+def signature_of(context: typer.Context) -> "Signature":
+    from ..batch.review.decide import Signature
 
-    given = context.params
+    return Signature(context.params["by"] or getpass.getuser(), context.params["why"])
+
+
+def values_of(given: Sequence[str]) -> dict[str, str]:
+    pairs = [one.partition("=") for one in given]
+    if len({name for name, equals, value in pairs if value}) != len(pairs):
+        raise UsageError("Give each field once, as FIELD=VALUE.")
+    return {name.strip(): value for name, _, value in pairs}
+
+
+def spot_of(page: int, box: str | None) -> "Spot":
+    from ..core.pipeline.edits import Spot
+
+    return Spot.typed(page, box or "")
+
+
+def _decide(context: typer.Context, act: Callable[["Review"], "Decided"]) -> None:
+    """With several filings, one that is refused costs the others nothing."""
+    from ..batch.review.decide import Review
+    from ..batch.review.waiting import differences, queue
+    from ..ledger import open_store
+    from ..ledger.queue import find_open, find_status
+
+    given, refused = context.params, 0
     with o.resources_of(context) as resources, open_store(resources.settings.store) as store:
-        status = act(
-            Review(find_open(store, given["ref"]), given["by"] or getpass.getuser(), given["why"], resources, store)
-        )
-    if status.outcome == "review":
-        say_reasons("The decision is recorded, but the filing is still held:", status.reasons)
-    else:
-        say("The decision is recorded. `exdate resume` publishes the unit once all of it is settled.")
+        refs = [find_open(store, name).ref for name in given.get("refs") or filter(None, [given.get("ref")])]
+        if code := given.get("code"):
+            refs += [one.ref for one in queue(store) if {reason["code"] for reason in one.reasons} == {code}]
+        if not refs:
+            raise UsageError(
+                "No filing is held for that reason alone." if code else "Name a filing, or give --held-for."
+            )
+        for ref in dict.fromkeys(refs):
+            try:
+                decided = act(Review(find_status(store, ref), signature_of(context), resources, store))
+            except UsageError as error:
+                if len(refs) == 1:
+                    raise
+                complain(f"[{ref}] {error}")
+                refused += 1
+                continue
+            for line in differences(decided.before, decided.after):
+                say(str(line))
+            if decided.status.reasons and decided.status.outcome != "rejected":
+                say_reasons(f"[{ref}] The decision is recorded, but the filing is still held:", decided.status.reasons)
+            else:
+                say(f"[{ref}] The decision is recorded. `exdate resume` publishes the unit once all of it is settled.")
+    if refused:
+        raise UsageError(f"{counted(refused, 'filing')} could not be decided so.")

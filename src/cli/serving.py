@@ -60,7 +60,7 @@ def serve(
     places = delivery.checked(to, file_format, settings, overwrite)
     deliver = partial(delivery.delivered, places, settings, Selection(), resend=False) if places else None
     with (
-        open_store(settings.store) as opened,
+        open_store(settings.store, create=True) as opened,
         Resources(settings) as resources,
         closing(Site(opened, resources, deliver)) as site,
     ):

@@ -17,6 +17,10 @@ class NotFound(UsageError):
     """What was asked for by name is not in the store."""
 
 
+class Conflict(UsageError):
+    """Somebody else has decided first."""
+
+
 class PluginError(ExdateError):
     """A plugin cannot be loaded. The message names the place."""
 

@@ -24,6 +24,7 @@ class Reason(NamedTuple):
     rule: str = ""  # name@version of the rule that raised it
     field: str = ""  # the one that it is about, if only one
     event_ids: Sequence[str] = ()  # the events that the document may be about
+    place: Sequence[float] = ()  # the page and the box of the words that it is about
 
 
 def fail(code: str, message: str) -> Reason:

@@ -81,7 +81,7 @@ class Audit:
 
     def _evidence(self, event: Published) -> Iterator[str]:
         for field, places in event.row["evidence"].items():
-            for place in places:
+            for place in (place for place in places if place["text"]):  # an entered value quotes nothing
                 self.counts["citations"] += 1
                 box = Box(*place["bbox"]).grown(1, 0)
                 spans = self._spans(place["snapshot"]).get(place["page"], ())

@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import date, datetime
 
 from ..core.chunks import chunks
-from ..core.events.event import Event, Row, changes
+from ..core.events.event import Event, Row
 from ..core.plugin.format import Rank
-from ..core.revisions import History
+from ..core.revisions import History, revises
 from ..core.times import end_of
 from .claims import by_document, statements
 from .records import Claim, Fetch, Revision
@@ -62,7 +62,7 @@ class Known:
         history, now = History(last.event_id, ()), None
         for claim, statement in zip(claims, statements(claims, documents, self._event_types), strict=True):
             history = history.adding(statement)
-            if now is None or changes(now.row, history.row):
+            if now is None or revises(now.row, history):
                 now = replace(
                     last,
                     **{name: getattr(claim, name) for name in ("at", "receipt", "source", "released_at")},

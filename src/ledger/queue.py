@@ -1,10 +1,11 @@
 """The filings that wait for a person, and what people have decided."""
 
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from ..core.errors import NotFound, UsageError
-from .records import Attempt, Consultation, FilingStatus
-from .store import Reader, first, latest, newest
+from .records import Attempt, Consultation, Decision, FilingStatus
+from .store import Between, Reader, every, first, latest, newest
 
 HELD = ["review", "unsupported", "failed"]
 
@@ -24,6 +25,18 @@ def reading_of(store: Reader, status: FilingStatus) -> Attempt | None:
 def consultation(store: Reader, status: FilingStatus) -> Consultation | None:
     """The last call to a model about the filing as it is read now."""
     return first(store, newest(Consultation, attempt_id=status.attempt_id or ""))
+
+
+def decisions_on(store: Reader, status: FilingStatus) -> list[Decision]:
+    return list(store.find(every(Decision, filing=status.filing)))
+
+
+def find_status(store: Reader, ref: str) -> FilingStatus:
+    """Open or not."""
+    found = (
+        first(store, replace(latest(FilingStatus, sighted=Between(ref, ref + "~")), limit=1)) if len(ref) >= 6 else None
+    )
+    return found or find_open(store, ref)
 
 
 def find_open(store: Reader, name: str) -> FilingStatus:

@@ -29,8 +29,8 @@ _SEALED = (
 
 def next_stamp(transaction: Reader) -> str:
     """Now, or just after the last entry if the clock has been set back: the past cannot be added to."""
-    last = first(transaction, newest(FilingStatus))
-    return max(stamp(), stamp(datetime.fromisoformat(last.at) + timedelta(microseconds=1))) if last else stamp()
+    lasts = filter(None, (first(transaction, newest(FilingStatus)), first(transaction, newest(Receipt))))
+    return max([stamp(), *(stamp(datetime.fromisoformat(last.at) + timedelta(microseconds=1)) for last in lasts)])
 
 
 class Contents:

@@ -142,7 +142,7 @@ class Decision(Record):
 
     decision_id: str
     filing: str
-    action: str  # confirm, correct, associate or reject
+    action: str  # a command of `exdate review`
     author: str
     why: str
     rules: list[str]  # name@version; it lapses when one of them changes

@@ -4,15 +4,16 @@ import re
 import secrets
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Annotated
+from urllib.parse import parse_qsl, quote, urlencode
 
 from fastapi import Depends, Request, Response
-from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.responses import JSONResponse, PlainTextResponse, RedirectResponse
 
 from ..batch.access import SHORTEST_SECRET, Tokens, is_address, is_loopback
 from ..core.errors import UsageError
 
 SESSION = "exdate_session"
-_LARGEST_BODY = 5_000_000
+_LARGEST_BODY, _LONGEST_FORM = 5_000_000, 20_000
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; img-src 'self'; style-src 'self'; script-src 'self';"
     " form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
@@ -51,36 +52,51 @@ class Guard:
     async def __call__(self, request: Request, proceed: Callable[[Request], Awaitable[Response]]) -> Response:
         bearer = self.tokens.bearer_in(request.headers.get("authorization", ""))
         request.state.author = bearer or self._sessions.get(request.cookies.get(SESSION, ""))
-        response = self._refusal(request, bool(bearer)) or await proceed(request)
+        response = await self._refusal(request, bool(bearer)) or await proceed(request)
         response.headers.update(_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
-    def _refusal(self, request: Request, has_bearer: bool) -> Response | None:
+    async def _refusal(self, request: Request, has_bearer: bool) -> Response | None:
         headers, path, writes = request.headers, request.scope["path"], request.method not in ("GET", "HEAD")
         host = headers.get("host", "").lower()
         if not self._is_own(re.sub(r":\d+$", "", host).strip("[]")):
-            return _refused(421, "This server does not go by that name. Add it with --server-name.")
+            return _refused(request, 421, "This server does not go by that name. Add it with --server-name.")
         origin = headers.get("origin")
         # A browser adds the cookie by itself, so only the origin shows who asked.
         if origin.partition("://")[2].lower() != host if origin else writes and not has_bearer and request.state.author:
-            return _refused(403, "Requests from other sites are refused.")
+            return _refused(request, 403, "Requests from other sites are refused.")
         length = headers.get("content-length", "0")
         if writes and ("transfer-encoding" in headers or not length.isdecimal() or int(length) > _LARGEST_BODY):
-            return _refused(413, f"A request must give its length, which is {_LARGEST_BODY // 10**6} MB at most.")
+            return _refused(
+                request, 413, f"A request must give its length, which is {_LARGEST_BODY // 10**6} MB at most."
+            )
         if request.state.author or not (writes or self.private) or path == "/sign-in" or path.startswith("/static/"):
             return None
-        if path.startswith(("/api/", "/openapi")):
-            return _refused(401, "Send a token, as `Authorization: Bearer SECRET`.")
-        return RedirectResponse("/sign-in", 303)
+        if is_for_programs(request):
+            return _refused(request, 401, "Send a token, as `Authorization: Bearer SECRET`.")
+        return RedirectResponse("/sign-in?" + urlencode({"back": await _way_back(request)}), 303)
 
     def _is_own(self, name: str) -> bool:
         """An address cannot be pointed here by a stranger's DNS, as a name can."""
         return name in self._names or is_loopback(name) or (self.private and is_address(name))
 
 
-def _refused(status: int, message: str) -> Response:
-    return JSONResponse({"detail": message}, status)
+def is_for_programs(request: Request) -> bool:
+    return bool(request.scope["path"].startswith(("/api/", "/openapi")))
+
+
+async def _way_back(request: Request) -> str:
+    """The page, with what was typed on it. A decision that waited for a sign-in is checked again."""
+    path, pairs = quote(request.scope["path"].removesuffix("/resume")), request.query_params.multi_items()
+    if request.method == "POST" and path.startswith(("/review/", "/events/")):
+        typed = parse_qsl((await request.body())[:_LONGEST_FORM].decode(errors="replace"))
+        pairs += [pair for pair in typed if pair[0] != "checked"]
+    return "/" if path == "/sign-out" else path + (f"?{urlencode(pairs)}" if pairs else "")
+
+
+def _refused(request: Request, status: int, message: str) -> Response:
+    return JSONResponse({"detail": message}, status) if is_for_programs(request) else PlainTextResponse(message, status)
 
 
 def _author(request: Request) -> str:

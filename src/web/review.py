@@ -1,111 +1,202 @@
-"""Settling a held filing, through the same calls as `exdate review`."""
+"""Settling held filings, through the same calls as `exdate review`."""
 
 import re
-from concurrent.futures import wait
-from typing import Annotated, Literal
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlencode
 
-from fastapi import APIRouter, Form, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import RedirectResponse
-from pydantic import BaseModel
 
-from ..batch.review.decide import Review
+from ..batch.query.exporting import as_typed
+from ..batch.review import waiting
+from ..batch.review.decide import Decided, Review, confirmable, stale
 from ..batch.review.pointing import value_of
+from ..core.digests import digest
 from ..core.errors import UsageError
 from ..core.events.event import Row
+from ..core.events.fields import field_types
+from ..core.markets import stock_code
 from ..core.pipeline.corrections import Correction
-from ..ledger.queue import HELD, consultation, find_open, held, reading_of
+from ..ledger.queue import HELD, consultation, decisions_on, find_status, reading_of
 from ..ledger.records import FilingStatus
+from ..ledger.store import latest
+from .deciding import Form, Given, acknowledged, status_for
 from .documents import cited_sheets
 from .guarding import Author
+from .rendering import filtered
 from .rendering import page as render
 from .site import Site, TheSite
 
 router = APIRouter()
 
-_PATIENCE = 10  # seconds to wait for a resumed run before showing it as running
-
-
-class Decision(BaseModel):
-    action: Literal["confirm", "correct", "adopt", "associate", "reject"] = "confirm"
-    why: str = ""
-    field: str = ""  # the event's place and the field's name, as in `1.ex_date`
-    value: str = ""
-    page: int = 1
-    text: str = ""
-    label: str = ""
-    event: int = 1
-    event_id: str = ""
-    order: Literal["latest", "earlier", ""] = ""
+_FILTERS = ("stock", "reason", "run")
+_IN_BULK = ("confirm", "no_event", "reject")
+_MOST_LISTED = 200
 
 
 @router.get("/review")
 def queue(request: Request, site: TheSite) -> Response:
-    return render(request, "queue", statuses=held(site.store))
+    return _queue_page(request, site, Given(str))
+
+
+@router.post("/review")
+def decide_many(request: Request, site: TheSite, author: Author, given: Form) -> Response:
+    """Each chosen filing comes as its ref and what was seen of it."""
+    outcomes: list[tuple[FilingStatus, str | None]] = []
+    if given["action"] not in _IN_BULK or not given["chosen"]:
+        return _queue_page(request, site, given, error="Tick some filings, and choose a decision.")
+    with site.deciding:
+        for ref, _, seen in (one.partition(":") for one in given["chosen"].split()[:_MOST_LISTED]):
+            status = find_status(site.store, ref)
+            try:
+                _apply(Given(str, given | {"seen": seen}), status, author, site)
+                outcomes.append((status, None))
+            except UsageError as error:
+                outcomes.append((status, str(error)))
+    return _queue_page(request, site, given, outcomes=outcomes)
 
 
 @router.get("/review/{ref}")
-def filing(request: Request, site: TheSite, ref: str, page: int = 1) -> Response:
-    return _review_page(request, site, find_open(site.store, ref), Decision(page=page))
+def filing(request: Request, site: TheSite, ref: str, given: Form) -> Response:
+    return _review_page(request, site, find_status(site.store, ref), given)
 
 
 @router.post("/review/{ref}")
-def decide(request: Request, site: TheSite, author: Author, ref: str, given: Annotated[Decision, Form()]) -> Response:
-    status = find_open(site.store, ref)
-    try:
-        now = _apply(given, Review(status, author, given.why, site.resources, site.store), _rows(site, status), site)
-    except UsageError as error:
-        return _review_page(request, site, status, given, str(error))
-    waiting = [now] if now.outcome in HELD else [other for other in held(site.store) if other.run_id == now.run_id]
-    return RedirectResponse(f"/review/{waiting[0].ref}" if waiting else f"/runs/{now.run_id}", 303)
+def decide(request: Request, site: TheSite, author: Author, ref: str, given: Form) -> Response:
+    with site.deciding:
+        status = find_status(site.store, ref)
+        following = _following(request, site, status)
+        try:
+            decided = _apply(given, status, author, site)
+        except UsageError as error:
+            given["seen"] = ""
+            return _review_page(request, site, status, given, status_for(error), error=str(error))
+    if given.is_trial:
+        changes = list(waiting.differences(decided.before, decided.after))
+        return _review_page(request, site, status, given, trial=decided, changes=changes)
+    now = decided.status if decided.status.outcome in HELD else following
+    query = _kept(request) | {"decided": decided.decisions[-1].decision_id, "of": status.ref}
+    return RedirectResponse(f"{f'/review/{now.ref}' if now else f'/runs/{status.run_id}'}?{urlencode(query)}", 303)
 
 
-@router.post("/runs/{run_id}/resume")
-def resume(site: TheSite, run_id: str) -> Response:
-    wait([site.resume(run_id)], _PATIENCE)
-    return RedirectResponse(f"/runs/{run_id}", 303)
+def _seen(status: FilingStatus) -> str:
+    """What a decision rests on. A page that showed something else is stale."""
+    return digest(status.attempt_id, status.decisions, status.open)[:16]
 
 
-def _apply(given: Decision, review: Review, rows: list[Row], site: Site) -> FilingStatus:
-    match given.action:
-        case "confirm":
-            return review.confirm()
-        case "adopt":
-            return review.adopt()
-        case "reject":
-            return review.reject()
+def _apply(given: Given, status: FilingStatus, author: str, site: Site) -> Decided:
+    if given["seen"] != _seen(status) or not status.open:
+        raise stale(site.store, status)
+    review = Review(status, given.signed(author), site.resources, site.store, trial=given.is_trial)
+    match given["action"]:
+        case "confirm" | "adopt" | "reject" | "no_event" | "undo":
+            decided: Decided = getattr(review, given["action"])()
+            return decided
+        case "associate" if given["event_id"]:
+            named = None if given["event_id"].lower() == "new" else given["event_id"]
+            return review.associate(named, given.order(), given.number("event"))
         case "associate":
-            if not (named := given.event_id.strip()):
-                raise UsageError("Name an event, or write new.")
-            return review.associate(None if named == "new" else named, given.order or None, given.event)
-    place, _, field = given.field.partition(".")
-    if place not in map(str, range(1, len(rows) + 1)) or not (given.text and given.label):
-        raise UsageError("Choose a field, then the words that give its value and the label beside them.")
-    value = given.value.strip() or value_of(
-        given.text, field, site.resources.toolkit.event_types[rows[int(place) - 1]["type"]]
+            raise UsageError("Name an event, or write new.")
+        case "drop":
+            return review.drop(given.number("event"))
+        case "add":
+            values = {name.removeprefix("new."): text for name, text in given.items() if name.startswith("new.")}
+            return review.add(given["type"], values, given.spot())
+        case "enter":
+            place, field = given.field()
+            return review.enter({field: given["value"]}, given.spot(), place)
+        case "correct":
+            return review.correct(_correction(given, _rows(site, status), site))
+    raise UsageError("Choose a decision.")
+
+
+def _correction(given: Given, rows: list[Row], site: Site) -> Correction:
+    place, field = given.field()
+    if not (1 <= place <= len(rows) and given["text"] and given["label"]):
+        raise UsageError("Choose the words that give the value, and the label beside them.")
+    value = given["value"] or value_of(
+        given["text"], field, site.resources.toolkit.event_types[rows[place - 1]["type"]]
     )
-    return review.correct(Correction(field, value, given.page, given.text, given.label, int(place)))
+    return Correction(field, value, given.number("page"), given["text"], given["label"], place)
 
 
 def _rows(site: Site, status: FilingStatus) -> list[Row]:
     attempt = reading_of(site.store, status)
-    return attempt.events if attempt else []
+    return attempt.events if attempt and status.outcome != "no_event" else []
+
+
+def _kept(request: Request) -> dict[str, str]:
+    return {name: value for name in _FILTERS if (value := request.query_params.get(name))}
+
+
+def _queue(request: Request, site: Site) -> list[FilingStatus]:
+    stock, reason, run_id = (request.query_params.get(name, "") for name in _FILTERS)
+    return waiting.queue(site.store, stock and as_typed(stock_code, stock), reason, run_id)
+
+
+def _following(request: Request, site: Site, status: FilingStatus) -> FilingStatus | None:
+    statuses = _queue(request, site)
+    at = next((n for n, one in enumerate(statuses) if one.sighted == status.sighted), -1)
+    return next(iter([*statuses[at + 1 :], *statuses[: max(at, 0)]]), None)
+
+
+def _queue_page(request: Request, site: Site, given: Given, **values: Any) -> Response:
+    decided = site.store.find(latest(FilingStatus, open=True, outcome=["accepted", "no_event", "rejected"]))
+    reasons = Counter(code for one in waiting.queue(site.store) for code in {r["code"] for r in one.reasons})
+    defaults: Mapping[str, Any] = {"outcomes": [], "most": _MOST_LISTED, "seen": _seen, "due_on": waiting.due_on}
+    return filtered(
+        request,
+        "queue",
+        _FILTERS,
+        lambda: _queue(request, site),
+        given=given,
+        kept=urlencode(_kept(request)),
+        reasons=reasons.most_common(),
+        ready=Counter(one.run_id for one in decided if one.decisions),
+        **{**defaults, **values},
+    )
 
 
 def _review_page(
-    request: Request, site: Site, status: FilingStatus, given: Decision, error: str | None = None
+    request: Request, site: Site, status: FilingStatus, given: Given, code: int = 200, **values: Any
 ) -> Response:
-    rows, said = _rows(site, status), " ".join(reason["message"] for reason in status.reasons)
-    blamed = (name for name in re.findall(r"\w+_\w+", said) if rows and name in rows[0])
-    given.field = given.field or f"1.{next(blamed, '')}"
+    rows, types = _rows(site, status), site.resources.toolkit.event_types
+    pages = [_page_of(reason) for reason in status.reasons]
+    with suppress(UsageError):
+        pages.insert(0, given.number("page"))
+    given["seen"] = given["seen"] or _seen(status)
     return render(
         request,
         "review",
-        422 if error else 200,
-        error=error,
+        code,
         held=status,
         given=given,
         rows=rows,
-        sheets=cited_sheets(site, rows, [(status.sha256, given.page)] if status.sha256 else []),
-        call=consultation(site.store, status),
+        page_of=_page_of,
+        sheets=cited_sheets(site, rows, [(status.sha256, n) for n in filter(None, pages)] if status.sha256 else []),
+        proposals=list(waiting.proposals_in_words(consultation(site.store, status))),
         named=sorted({name for reason in status.reasons for name in reason.get("event_ids", ())}),
+        can_confirm=bool(confirmable(status)),
+        rivals=waiting.rivals(site.store, status, rows),
+        decisions=decisions_on(site.store, status),
+        decided=acknowledged(request, site),
+        following=_following(request, site, status),
+        kept=urlencode(_kept(request)),
+        types=[name for name in types if name != "denial"],
+        new_fields=_fields_to_enter(types[given["type"]]) if given["type"] in types else {},
+        **{"trial": None, **values},
     )
+
+
+def _page_of(reason: Row) -> int | None:
+    named = re.search(r"\b[Pp]age (\d{1,4})\b", reason["message"])
+    return int(reason["place"][0]) if reason.get("place") else int(named[1]) if named else None
+
+
+def _fields_to_enter(event_type: Any) -> dict[str, tuple[str, ...]]:
+    """Each with its choices, the essential ones first."""
+    names = dict.fromkeys([*event_type.essential, *event_type.columns()])
+    return {name: field_types(event_type)[name].choices for name in names if not name.endswith("_per_share")}

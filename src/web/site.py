@@ -1,6 +1,7 @@
 """What the server's routes share: one store, one set of workers, and the runs that it has under way."""
 
 import logging
+import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Annotated
@@ -11,6 +12,7 @@ from ..batch.query.answers import Answers
 from ..batch.review.pages import Viewer
 from ..batch.run import starting
 from ..batch.run.freeze import freeze
+from ..batch.run.retry import retry_dead_letters
 from ..batch.workers.resources import Resources
 from ..core.errors import ExdateError
 from ..core.sinks import SinkError
@@ -18,11 +20,14 @@ from ..ledger import Store
 from ..ledger.runs import find_run
 from ..sources.lists import ListRow
 
+RETRY = "of the dead letters"  # stands for a run's id
+
 
 class Site:
     def __init__(self, store: Store, resources: Resources, deliver: Callable[[], bool] | None = None) -> None:
         self.store, self.resources, self._deliver = store, resources, deliver
         self.answers, self.viewer = Answers(store, resources.toolkit), Viewer(store, resources)
+        self.deciding = threading.Lock()  # so that the second of two decisions meets the first, and not its lease
         self._runner = ThreadPoolExecutor(1)  # one run at a time, so that the pace holds
         self._work: dict[str, Future[object]] = {}
 
@@ -39,6 +44,14 @@ class Site:
         if not self.is_working_on(run_id):
             self._start(run_id, lambda: list(starting.resume(run_id, self.resources)))
         return self._work[run_id]
+
+    def retry(self) -> Future[object]:
+        if not self.is_working_on(RETRY):
+            self._start(RETRY, lambda: retry_dead_letters(self.resources, self.store))
+        return self._work[RETRY]
+
+    def deliver(self) -> None:
+        self._start("delivery", lambda: None)
 
     def is_working_on(self, run_id: str) -> bool:
         return run_id in self._work and not self._work[run_id].done()

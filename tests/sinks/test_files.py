@@ -26,7 +26,7 @@ def test_a_workbook_keeps_codes_and_text_as_text(cli):
     exdate.run([form("a", "zh", issuer=FORMULA, code="00012"), form("b", declared="HKD 0.1234567890123456 per share")])
     assert cli("export", "--to", "out.XLSX").status == 0
     header, *rows = openpyxl.load_workbook("out.XLSX")["cash_dividend"].rows
-    first, second = ({name.value: cell for name, cell in zip(header, row, strict=True)} for row in rows)
+    second, first = ({name.value: cell for name, cell in zip(header, row, strict=True)} for row in rows)
     assert [(first[name].value, first[name].data_type) for name in ("issuer", "stock_code", "ex_date")] == [
         (FORMULA, "s"),
         ("00012", "s"),
@@ -99,6 +99,12 @@ def test_tax_rates_reach_the_message(messages):
     (root,) = messages()
     assert texts(root, "WhldgTaxRate/Rate") == ["20"]
     assert any(text.startswith("Withholding tax 10%") for text in root.itertext())
+
+
+def test_a_retraction_is_not_sent_as_the_issuers_withdrawal(messages, cli):
+    (event_id,) = exdate.run([form("a")]).event_ids
+    cli("review", "retract", event_id, "--why", "misread")
+    assert texts(messages()[-1], "CxlRsnCd") == ["PROC"]
 
 
 def test_every_real_form_and_every_sample_makes_a_valid_message(messages, corpus):

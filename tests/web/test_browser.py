@@ -1,43 +1,236 @@
+"""The pages in a real browser."""
+
+import pytest
 from playwright.sync_api import expect
 
 import exdate
-from devtools.browsing import browsing, serving
-from tests.batch.test_revisions import form
+from devtools.browsing import browsing, serving, sign_in
+from devtools.hkex_stand_in import FORM, ROUTINE, Hkex
+from devtools.typesetting.announcements import announcement
+from devtools.typesetting.dividend_forms import UPDATE, dividend_form
+from devtools.typesetting.letters import letter
+from tests.batch.test_revisions import form, update
 from tests.conftest import needed
 from tests.helpers import saved
 
+pytestmark = pytest.mark.filterwarnings("ignore:Events that a held filing")
+
 SCRIPT = "<img src=x onerror=document.title=1>"
+ODD = {"extra": [("Surprise", "Yes")]}
 
 
-def test_a_withheld_run_goes_through_review_to_publication():
-    chromium = needed("EXDATE_TEST_CHROMIUM")
+@pytest.fixture
+def tab():
+    """Signed in, at the queue. It must log no error, and ask no other host for anything."""
+    with serving("--workers", "1") as url, browsing(needed("EXDATE_TEST_CHROMIUM"), url) as tab:
+        problems = []
+        tab.on("pageerror", lambda error: problems.append(str(error)))
+        tab.on(
+            "console",
+            lambda message: message.type != "error" or "status of 4" in message.text or problems.append(message.text),
+        )
+        tab.on("request", lambda request: request.url.startswith(url) or problems.append(request.url))
+        yield tab
+        assert problems == []
+
+
+def open_held(tab, name):
+    tab.goto("/review")
+    tab.get_by_role("link", name=name).click()
+    tab.wait_for_load_state()
+
+
+def check(tab, why="I checked the page"):
+    tab.get_by_label("Why").fill(why)
+    tab.get_by_label("Why").press("Enter")
+    expect(tab.locator(".trial")).to_be_visible()
+    return tab.locator(".trial")
+
+
+def record(tab):
+    check(tab).get_by_role("button", name="Record").click()
+    expect(tab.get_by_role("status")).to_contain_text("Recorded")
+
+
+def word(tab, text):
+    return tab.locator(f".word[data-text$='{text}']").last
+
+
+def log(cli):
+    return [row["action"] for row in cli("review", "log", "--json").rows]
+
+
+def test_a_withheld_run_goes_through_review_to_publication(tab):
     mislabelled = form("mislabelled", issuer=SCRIPT, labels={"payment": "Paid on"})
     doubtful = form("doubtful", "zh", code="99102", extra=[("備註", "沒有")])
     assert not exdate.run([mislabelled, doubtful, saved("error.pdf", "<html>Not found</html>")]).published
-    with serving() as url, browsing(chromium, url) as tab:
-        problems = []
-        tab.on("console", lambda message: problems.append(message.text))
-        tab.on("request", lambda request: request.url.startswith(url) or problems.append(request.url))
-
-        tab.get_by_role("link", name="mislabelled.pdf").click()
+    open_held(tab, "mislabelled.pdf")
+    tab.wait_for_timeout(6000)  # the server closes the idle connection, which a worker must not keep open
+    word(tab, "June").click()
+    expect(tab.get_by_label("Its words")).to_have_value("05 June 2026")
+    expect(tab.get_by_label("Their label")).to_have_value("Paid on")
+    expect(tab.get_by_label("Field")).to_have_value("")
+    tab.get_by_label("Field").select_option("1.payment_date")
+    expect(check(tab)).to_contain_text("payment date not reported → 2026-06-05")
+    tab.keyboard.press("Enter")
+    for name, key in (("doubtful", "c"), ("error", "r")):
+        expect(tab.locator("h1")).to_contain_text(name)
         tab.wait_for_load_state()
-        tab.locator(".word[data-text='05 June 2026']").click()
-        expect(tab.get_by_label("Their label")).to_have_value("Paid on")
-        for name, key in (("mislabelled", None), ("doubtful", "c"), ("error", "r")):
-            expect(tab.locator("h1")).to_contain_text(name)
-            tab.wait_for_load_state()
-            if key:
-                tab.keyboard.press(key)
-            tab.keyboard.type("I checked the page\n")
-        tab.wait_for_url("**/runs/*")
-        tab.keyboard.press("p")
-        expect(tab.locator("h1")).to_contain_text("published", timeout=20_000)
+        tab.keyboard.type(f"{key}I checked the page\n")
+        expect(tab.locator(".trial button")).to_be_focused()
+        tab.keyboard.press("Enter")
+    tab.wait_for_url("**/runs/*")
+    tab.keyboard.press("p")
+    expect(tab.locator("h1")).to_contain_text("published", timeout=20_000)
+    expect(tab.locator(".decided")).to_have_count(3)
+    tab.get_by_role("link", name="99101-CD").click()
+    for name in ("payment date", "issuer", "withholding"):
+        tab.get_by_role("button", name=name).first.click()
+        expect(tab.locator(".mark.chosen").first).to_be_in_viewport()
+    expect(tab.get_by_role("link", name=SCRIPT)).to_be_visible()
 
-        tab.get_by_role("link", name="99101-CD").click()
-        tab.wait_for_load_state()
-        tab.get_by_role("button", name="payment date").click()
-        mark, word = tab.locator(".mark.chosen"), exdate.events(stock=99101)[0].evidence["payment_date"][0]
-        assert (word.text, float(mark.get_attribute("y"))) == ("05 June 2026", word.bbox.y0 - 1)
-        expect(tab.get_by_text("reviewer,")).to_contain_text("I checked the page")
-        expect(tab.get_by_role("link", name=SCRIPT)).to_be_visible()
-        assert problems == []
+
+def test_words_are_dragged_over_on_a_chinese_form_and_a_figure_is_picked_in_a_sentence(tab):
+    text = "The Board declared an interim dividend of Rs. 4 per share. Cheques leave on 22nd May, 2026 by post."
+    exdate.run(
+        [form("chinese", "zh", labels={"payment": "付款之日"}), saved("letter.pdf", letter(text).pdf()), "gone.pdf"]
+    )
+    open_held(tab, "chinese.pdf")
+    label = word(tab, "款")
+    label.locator("xpath=following-sibling::*[3]").drag_to(label.locator("xpath=following-sibling::*[8]"))
+    expect(tab.get_by_label("Its words")).to_have_value("2026年6月5日")
+    tab.get_by_label("Field").select_option("1.payment_date")
+    record(tab)
+    tab.goto("/runs")
+    tab.locator("td a").click()
+    tab.get_by_role("link", name="letter.pdf").click()
+    word(tab, "22").click()
+    expect(tab.get_by_label("Its words")).to_have_value("22nd May, 2026")
+    tab.get_by_label("Field").select_option("1.payment_date")
+    expect(check(tab)).to_contain_text("ready to publish")
+
+
+def test_typing_never_decides(tab, cli):
+    exdate.run([saved("error.pdf", "<html>Not found</html>")])
+    open_held(tab, "error.pdf")
+    tab.keyboard.type("correct as read\n")  # Confirm is not offered
+    expect(tab.get_by_label("Why")).to_have_value("correct as read")
+    assert (log(cli), tab.locator("[name=action]:checked").count()) == ([], 0)
+
+
+def test_a_stale_page_is_refused_and_an_ended_sign_in_loses_nothing(tab, cli):
+    exdate.run([form("a", **ODD), form("b", code="99102", **ODD)])
+    open_held(tab, "a.pdf")
+    tab.get_by_label("Reject").check()
+    trial = check(tab)
+    cli("review", "confirm", "a.pdf", "--why", "it is harmless", "--by", "bob")
+    trial.get_by_role("button").click()
+    expect(tab.get_by_role("alert")).to_contain_text("bob decided confirm")
+    open_held(tab, "b.pdf")
+    tab.get_by_label("Confirm").check()
+    tab.get_by_label("Why").fill("a long & careful reason")
+    tab.context.clear_cookies()
+    tab.keyboard.press("Enter")
+    sign_in(tab)
+    expect(tab.get_by_label("Why")).to_have_value("a long & careful reason")
+    check(tab).get_by_role("button").dblclick()
+    expect(tab.locator(".notice").first).to_contain_text("ecorded")
+    assert log(cli) == ["confirm", "confirm"]
+
+
+def test_an_event_is_entered_undone_and_many_are_decided_at_once(tab, cli):
+    exdate.run([saved(f"{n}.pdf", announcement("CHANGE OF AUDITOR", [f"Firm {n} resigns."])) for n in range(2)])
+    open_held(tab, "0.pdf")
+    tab.get_by_label("Add").check()
+    tab.get_by_label("Type").first.select_option("board_meeting")
+    tab.get_by_role("textbox", name="stock code").fill("99101")
+    tab.get_by_label("meeting date").fill("30 March 2026")
+    word(tab, "Firm").drag_to(word(tab, "AUDITOR"))
+    expect(check(tab)).to_contain_text("board meeting on 2026-03-30")
+    assert tab.locator(".trial [name=box]").input_value().count(",") == 3
+    tab.keyboard.press("Enter")
+    tab.get_by_role("link", name="Undo").click()
+    record(tab)
+    tab.goto("/review?reason=unsupported")
+    tab.get_by_label("Tick all").check()
+    tab.get_by_label("No event").check()
+    record(tab)
+    assert (log(cli), cli("resume").status) == (["add", "undo", "no_event", "no_event"], 0)
+
+
+def test_rivals_stand_side_by_side_and_a_published_event_is_amended_and_retracted(tab):
+    exdate.run([form("first")])
+    exdate.run([form("second", declared="HKD 5.40 per share", **ODD)])
+    open_held(tab, "second.pdf")
+    expect(tab.locator(".rivals tr", has_text="declared amount")).to_contain_text("5.404.50")
+    tab.get_by_role("button", name="Show the words").click()
+    expect(tab.locator(".mark.chosen")).to_be_in_viewport()
+    tab.locator(".rivals").get_by_role("link").click()
+    tab.get_by_label("Amend").check()
+    tab.get_by_label("Field").select_option("1.payment_date")
+    tab.get_by_role("textbox", name="Value").fill("2026-06-08")
+    record(tab)
+    expect(tab.get_by_role("button", name="payment date")).to_contain_text("2026-06-08 entered")
+    tab.get_by_label("Retract").check()
+    record(tab)
+    assert exdate.events() == ()
+
+
+def test_a_reader_finds_an_event_on_a_phone(tab):
+    tab.goto("/")
+    expect(tab.locator("main")).to_contain_text("exdate run")
+    for filing in (
+        update(20, payment="20 June 2199"),
+        form("original"),
+        form("other", code="99102", issuer="Quiet Ferry"),
+    ):
+        exdate.run([filing])
+    tab.set_viewport_size({"width": 390, "height": 800})
+    tab.goto("/")
+    expect(tab.locator(".rows")).to_contain_text("Jade Kettle")
+    tab.goto("/companies?q=jade")
+    tab.get_by_role("link", name="99101").click()
+    tab.get_by_role("link", name="final HKD").click()
+    tab.get_by_role("button", name="payment date").first.click()
+    expect(tab.locator(".mark.chosen")).to_be_in_viewport()
+    tab.get_by_role("link", name="original.pdf").click()
+    with tab.expect_download() as download:
+        tab.locator("figcaption a").first.click()
+    assert download.value.suggested_filename == "original.pdf"
+    assert tab.evaluate("document.documentElement.scrollWidth") == 390
+
+
+@pytest.mark.parametrize("kind", ["postgres", "mongodb"])
+def test_every_page_serves_discovered_filings_from_a_server(kind, request, site, cli, monkeypatch):
+    monkeypatch.setenv("EXDATE_STORE", request.getfixturevalue(kind)())
+    hkex = Hkex(site)
+    hkex.file("2026-03-19 16:30", "99101", "Final dividend", FORM, dividend_form())
+    hkex.file("2026-04-02 09:00", "99101", "Update", FORM, dividend_form(**UPDATE, payment="12 June 2026", **ODD))
+    hkex.file("2026-04-03 09:00", "99101", "Lost", ROUTINE)
+    cli("discover", "hkex", "--stock", "99101", "--base-url", site.url, "--rate", "0", "--accept-terms")
+    cli("run", "--rate", "0")
+    tab = request.getfixturevalue("tab")
+    tab.locator(".cards a").click()
+    tab.get_by_label("Confirm").check()
+    record(tab)
+    tab.get_by_role("button", name="Resume and publish").click()
+    expect(tab.locator("h1")).to_contain_text("published", timeout=20_000)
+    waiting, seen = (
+        ["/?from=2026-01-01", "/events?ex_from=2026-05-01&known_at=2026-04-01", "/filings?q=dividend"],
+        set(),
+    )
+    while waiting:
+        assert tab.goto(path := waiting.pop()).status == 200, path
+        links = {
+            link.partition("?")[0]
+            for link in tab.locator("a[href^='/']").evaluate_all("all => all.map(a => a.getAttribute('href'))")
+        }
+        waiting += [link for link in links - seen if not link.startswith(("/documents/", "/events.", "/calendar."))]
+        seen |= links
+    assert {link.split("/")[1] for link in seen if link.count("/") == 2} >= {
+        "events",
+        "companies",
+        "filings",
+        "runs",
+        "review",
+    }

@@ -1,3 +1,4 @@
+import re
 import time
 from contextlib import ExitStack
 
@@ -34,6 +35,10 @@ def client():
             )
 
         yield start
+
+
+def seen(http, path):
+    return re.search('name="seen" value="(.+?)"', http.get(path, headers=BEARER).text)[1]
 
 
 def test_paging_keeps_to_the_ledger_of_its_first_page(store, client, cli):
@@ -110,8 +115,9 @@ def test_a_submitted_list_names_no_file_and_no_other_host(client, url):
 
 def test_a_write_needs_a_token_and_this_sites_origin(client, cli):
     (held,) = exdate.run([saved("a.pdf", "junk")]).targets
-    http, path, decision = client(), f"/review/{held.ref}", {"action": "reject", "why": "junk"}
-    assert http.post(path, data=decision, headers=OWN).headers["location"] == "/sign-in"
+    http, path = client(), f"/review/{held.ref}"
+    decision = {"action": "reject", "why": "junk", "seen": seen(http, path), "checked": "yes"}
+    assert http.post(path, data=decision, headers=OWN).headers["location"].startswith("/sign-in?")
     assert http.post("/api/runs", headers={"Authorization": "Bearer guess"}).status_code == 401
     assert http.post("/sign-in", data={"token": "guess"}).status_code == 401
     assert SECRET not in http.post("/sign-in", data={"token": SECRET}).headers["set-cookie"]

@@ -60,14 +60,14 @@ def _after(archived: ArchivedFiling, filing: Filing) -> ArchivedFiling:
     if archived.exchange or not filing.sha256:
         return archived
     read = filing.outlines[0] if filing.outlines else {}
-    code = read.get("stock_code") or filing.target.stock_code
+    code = filing.heading.get("stock_code") or filing.target.stock_code or archived.stock_code
     day = filing.release.moment or filing.release.day
     return replace(
         archived,
         title=read.get("title") or filing.summary or archived.source.rpartition("/")[2],
         categories=[filing.format.replace("_", " ")] if filing.format else [],
         stock_code=code,
-        companies=[{"code": code, "name": read.get("issuer", "")}] if code else [],
+        companies=[{"code": code, "name": filing.heading.get("issuer", "")}] if code else [],
         language=read.get("language"),
         released_at=day.isoformat() if day else None,
     )

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ...archive.extracts import Extract
-from ...archive.taxonomy import references, taxonomy
-from ...archive.terms import facet, parts, terms_in
+from ...archive.taxonomy import printed_code, references, taxonomy
+from ...archive.terms import facet, figure_terms, parts, terms_in
 from ...ledger.archive_records import ArchivedFiling, Indexed
 from ...ledger.records import stamp
 from ...ledger.store import Transaction, every
@@ -38,6 +38,8 @@ def shelve(
 
 def _tagged(archived: ArchivedFiling, pages: Sequence[str], at: str) -> ArchivedFiling:
     rules = taxonomy()
+    if pages and not (archived.exchange or archived.companies) and (code := printed_code(pages[0])):
+        archived = replace(archived, stock_code=code, companies=[{"code": code, "name": ""}])
     return replace(
         archived,
         at=at,
@@ -59,5 +61,5 @@ def _indexed(archived: ArchivedFiling, pages: Sequence[str]) -> Iterator[Indexed
         [archived.title, archived.title, *(company["name"] for company in archived.companies)]
     )  # titles weigh more
     for part in parts(pages) if archived.state != "placeholder" else ():
-        terms = " ".join([*facets, *terms_in(f"{heading} {part}")])
+        terms = " ".join([*facets, *terms_in(f"{heading} {part}"), *figure_terms(part)])
         yield Indexed(at=archived.at, filing_id=archived.filing_id, day=(archived.released_at or "")[:10], terms=terms)

@@ -51,8 +51,10 @@ class Filing:
         self.outcome, self.read_as = Outcome(attempt.outcome), attempt.outcome
         reasons = (Reason(**reason) for reason in attempt.reasons)
         self.reasons = [] if self.published else [reason for reason in reasons if not self.decisions.settles(reason)]
+        if self.decisions.has_no_event:
+            self.outlines, self.reasons, self.summary = [], [], ""
         if not self.reasons:
-            self.outcome = Outcome.ACCEPTED if attempt.events else Outcome.NO_EVENT
+            self.outcome = Outcome.ACCEPTED if self.outlines else Outcome.NO_EVENT
 
     def hold(self, reasons: Iterable[Reason]) -> None:
         self.outcome = Outcome.REVIEW
@@ -115,6 +117,7 @@ class Filing:
             _STATUS_ORDER.get(row.get("status", ""), 0),
             moment,
             release.file_number or 0,
+            row.get("language") != "en",  # the first of two twins gives the names
             self.sha256 or "",
         )
 

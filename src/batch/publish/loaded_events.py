@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ...core.chunks import chunks
-from ...core.events.event import Event, Row, changes
-from ...core.revisions import History, Placement, Release, Statement
+from ...core.events.event import Event, Row
+from ...core.revisions import History, Placement, Release, Statement, revises
 from ...core.revisions.releases import release_of
 from ...ledger.claims import by_document, statement_of, statements
 from ...ledger.receipts import Seal
@@ -25,12 +25,20 @@ class PlacedEvent(NamedTuple):
 
 class LoadedEvents:
     def __init__(
-        self, transaction: Transaction, event_types: Mapping[str, type[Event]], seal: Seal, documents: set[str]
+        self,
+        transaction: Transaction,
+        event_types: Mapping[str, type[Event]],
+        seal: Seal,
+        documents: set[str],
+        *,
+        one_revision: bool = False,
     ) -> None:
         self._transaction, self._event_types, self._seal = transaction, event_types, seal
+        self._one_revision = one_revision  # for each event, however many of its documents are written
         self._histories: Histories = {}
         self._opened: set[str] = set()  # events that have a revision, so that a new one costs no query
         self._revisions: dict[str, Revision | None] = {}
+        self._stored: dict[str, Revision] = {}
         self._written: list[Published] = []
         #: Each document's claims that stand.
         self.claims: dict[str, list[Claim]] = defaultdict(list)
@@ -51,6 +59,13 @@ class LoadedEvents:
                 known = self._histories[claim.bucket]
                 history = known.get(claim.event_id) or History(claim.event_id, ())
                 known[claim.event_id] = history.adding(statement)
+
+    def claims_in_order(self, sha256: str) -> list[Claim]:
+        return sorted(self.claims[sha256], key=lambda claim: int(claim.slot.rpartition(":")[2]))
+
+    def was_retracted(self, event_id: str) -> bool:
+        last = self.revision(event_id) if event_id in self._opened else None
+        return last is not None and last.withdrawn and last.row["status_state"] == "entered"
 
     def histories_without(self, sha256: str, buckets: Collection[str]) -> Histories:
         """A copy to work on, from which the document's own statements are taken out."""
@@ -83,11 +98,8 @@ class LoadedEvents:
                     precedes=list(statement.precedes),
                 )
             )
-        moved = (
-            old
-            for old, new in zip(own, [*claims, *[None] * len(own)], strict=False)
-            if not new or new.bucket != old.bucket
-        )
+        kept = {(claim.slot, claim.event_id) for claim in claims}
+        moved = (old for old in own if (old.slot, old.event_id) not in kept)
         self._written += [replace(old, role="retracted", at=self._seal.at, receipt=self._seal.number) for old in moved]
         self._written += claims
         for claim in {claim.event_id: claim for claim in (*own, *claims)}.values():
@@ -110,12 +122,14 @@ class LoadedEvents:
     def _revise(self, claim: Claim) -> None:
         """An event that no document states any longer is withdrawn."""
         before = self.revision(claim.event_id) if claim.event_id in self._opened else None
+        if self._one_revision and before:
+            self._stored.setdefault(claim.event_id, before)
         history = self._histories[claim.bucket].get(claim.event_id)
         if history is None:
             assert before is not None
-            row = before.row | {"status": "withdrawal", "status_state": "entered"}
+            row = self._stored.get(claim.event_id, before).row | {"status": "withdrawal", "status_state": "entered"}
             revision = replace(before, at=self._seal.at, receipt=self._seal.number, withdrawn=True, row=row)
-        elif before and not changes(before.row, history.row):
+        elif before and not revises(before.row, history):
             return
         else:
             last = history.standing[-1 if history.standing[-1].event.partial else 0]
@@ -131,6 +145,9 @@ class LoadedEvents:
             replace(revision, revision=before.revision + 1) if before else revision
         )
         self._opened.add(claim.event_id)
+        if self._one_revision and before and before in self._written:
+            self._written.remove(before)
+            self._revisions[claim.event_id] = revision = replace(revision, revision=before.revision)
         self._written.append(revision)
 
     def _columns(self, row: Row, statement: Statement) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from .contradictions import denied, dropped, published_denials
 from .filing import Filing
 from .loaded_events import Histories, LoadedEvents, PlacedEvent
 
+RETRACTED = "retracted_before"
 _DIVIDEND = "cash_dividend"
 _EFFECTS = {"opens": "new event", "revises": "revision", "corroborates": "same as before", "history": "earlier version"}
 _EFFECTS |= {"overrules": "preferred to a filing that disagrees", "overruled": "disagrees with the exchange's row"}
@@ -29,22 +30,26 @@ class Relater:
         ids = {filing.attempt_id or "" for filing in fresh}
         self._attempts = {attempt.attempt_id: attempt for attempt in transaction.find(every(Attempt, attempt_id=ids))}
         self.events.open({self._bucket(filing, row) for filing in fresh for row in filing.outlines})
-        self._store = transaction
+        self._store, self._previewing = transaction, False
         paying = {filing.security(row) for filing in fresh for row in filing.outlines if row["type"] == _DIVIDEND}
         self._denials = published_denials(transaction, paying)
 
     def enter(self, filing: Filing, *, replaying: bool) -> None:
         """Enters all of a filing's events, or none and holds the filing."""
-        own = self.events.claims[filing.sha256 or ""]
+        own = self.events.claims_in_order(filing.sha256 or "")
         if filing.rejection:
             if own and (replaying or filing.cancelled):
                 self._enter(filing, [], 0, own)
             return
         attempt = None if filing.published else self._attempts[filing.attempt_id or ""]
         listed = {"stock_code": filing.target.stock_code, "stock_code_state": "reported"}
-        rows = [row | listed if self._lacks_code(row) else row for row in attempt.events] if attempt else []
+        rows = (
+            [row | listed if self._lacks_code(row) else row for row in attempt.events]
+            if attempt and filing.outlines
+            else []
+        )
         if any(self._lacks_code(row) for row in rows):
-            message = "The document prints no stock code. Give it in the list's stock_code column."
+            message = "The document prints no stock code. Enter it, or give it in the list's stock_code column."
             filing.hold([Reason("stock_code_missing", message, rule=RULE)])
         elif attempt and not own and (objections := self._against_denials(filing, attempt.denials)):
             self._hold(filing, objections)
@@ -52,11 +57,21 @@ class Relater:
             self._enter(filing, rows, own[0].rank, own, afresh=True)
         elif attempt is None or (own and _same_reading(own, rows)):
             self._repeat(filing, own)
-        elif own and not replaying:
+        elif own and not (replaying or filing.decisions.edits or filing.decisions.has_no_event):
             message = "These bytes were published with other values. See the difference with `exdate replay`."
             filing.hold([Reason("reading_changed", message, rule=RULE)])
         else:
             self._enter(filing, rows, attempt.rank, own)
+
+    def preview(self, filing: Filing) -> None:
+        """Adds what relating would object to in a held filing, so that a reviewer sees every reason at once."""
+        trial = replace(filing, reasons=[], event_ids=[])
+        self._previewing = True
+        try:
+            self.enter(trial, replaying=False)
+        finally:
+            self._previewing = False
+        filing.reasons += [one for one in trial.reasons if one.code != "reading_changed" and one not in filing.reasons]
 
     def confirms(self, filing: Filing) -> bool:
         """Whether, for each figure that OCR left in doubt, the exchange's row on the same event has the same."""
@@ -142,6 +157,7 @@ class Relater:
             undone = (
                 *denied(joined, self._denials.get(filing.security(filing.heading), ())),
                 *dropped(self._store, sha256, joined),
+                *(_revived(one.event_id) for one in joined if self.events.was_retracted(one.event_id)),
             )
             objections = [
                 *_changed_bytes(filing, repeated),
@@ -149,6 +165,8 @@ class Relater:
             ]
         if objections:
             self._hold(filing, objections)
+            return
+        if self._previewing:
             return
         self.events.write(sha256, filing.attempt_id or "", entries, histories)
         filing.event_ids = [entry.placement.history.event_id for entry in entries]
@@ -179,6 +197,11 @@ class Relater:
         event_type = self._event_types[row["type"]]
         fixed = [str(row.get(name)) for name in event_type.fixed] if event_type.key else [filing.sha256 or ""]
         return " ".join([row["type"], filing.security(row), *fixed])
+
+
+def _revived(event_id: str) -> Reason:
+    message = f"This would bring back {event_id}, which was retracted. Confirm it if the event is real."
+    return Reason(RETRACTED, message, doubt=True, rule=RULE, event_ids=[event_id])
 
 
 def _same_reading(own: Sequence[Claim], rows: Sequence[Row]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -47,19 +48,7 @@ def _publish(run: Run, filings: Sequence[Filing], toolkit: Toolkit, lease: HeldL
     try:
         with lease.transaction() as transaction:
             seal = Seal(transaction)
-            # If such a filing is held, the events that it gave are pending review.
-            for filing in (filing for filing in filings if run.kind == "replay" or filing.cancelled):
-                filing.event_ids = [claim.event_id for claim in transaction.find(latest(Claim, sha256=filing.sha256))]
-            resolved = sorted((filing for filing in filings if filing.resolved), key=Filing.source_order)
-            unconfirmed = [filing for filing in filings if filing.is_only_unconfirmed]
-            for some in chunks([*resolved, *unconfirmed]):
-                relater = Relater(transaction, toolkit, seal, some)
-                for filing in some:
-                    if filing.is_only_unconfirmed and relater.confirms(filing):
-                        filing.outcome, filing.reasons, filing.confidence = Outcome.ACCEPTED, [], "medium"
-                    if filing.resolved:
-                        relater.enter(filing, replaying=run.kind == "replay")
-                relater.events.close()
+            _relate(run, filings, toolkit, transaction, seal)
             if any(filing.target.required and not filing.resolved for filing in filings):
                 raise _Withheld
             _record(transaction, filings, seal.at, seal.number)
@@ -69,6 +58,32 @@ def _publish(run: Run, filings: Sequence[Filing], toolkit: Toolkit, lease: HeldL
             _record(transaction, filings, next_stamp(transaction), None)
         return False
     return True
+
+
+def rehearse(run: Run, filings: Sequence[Filing], toolkit: Toolkit, lease: HeldLease) -> None:
+    """Gives the filings every reason that publishing would, and publishes nothing."""
+    with suppress(_Withheld), lease.transaction() as transaction:
+        _relate(run, filings, toolkit, transaction, Seal(transaction))
+        raise _Withheld
+
+
+def _relate(run: Run, filings: Sequence[Filing], toolkit: Toolkit, transaction: Transaction, seal: Seal) -> None:
+    # If such a filing is held, the events that it gave are pending review.
+    for filing in (filing for filing in filings if run.kind == "replay" or filing.cancelled):
+        filing.event_ids = [claim.event_id for claim in transaction.find(latest(Claim, sha256=filing.sha256))]
+    resolved = sorted((filing for filing in filings if filing.resolved), key=Filing.source_order)
+    unconfirmed = [filing for filing in filings if filing.is_only_unconfirmed]
+    doubtful = [f for f in filings if not (f.resolved or f.is_only_unconfirmed or f.published) and f.outlines]
+    for some in chunks([*resolved, *unconfirmed, *doubtful]):
+        relater = Relater(transaction, toolkit, seal, some)
+        for filing in some:
+            if filing.is_only_unconfirmed and relater.confirms(filing):
+                filing.outcome, filing.reasons, filing.confidence = Outcome.ACCEPTED, [], "medium"
+            if filing.resolved:
+                relater.enter(filing, replaying=run.kind == "replay")
+            elif all(reason.doubt for reason in filing.reasons):  # values that fail a rule are not worth relating
+                relater.preview(filing)
+        relater.events.close()
 
 
 def _record(transaction: Transaction, filings: Sequence[Filing], at: str, receipt: int | None) -> None:

@@ -2,6 +2,7 @@
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from dataclasses import replace
+from heapq import nlargest, nsmallest
 from itertools import islice
 from typing import Any, NamedTuple
 
@@ -23,6 +24,7 @@ from .archive_search import Filters, edges, filing_row, find_filing, letter_row,
 from .exporting import Export, as_typed
 
 MOST_ITEMS = 500
+_SORTED_BY = ("stock_code", "type", "ex_date", "payment_date", "announcement_date")
 
 
 class Listing(NamedTuple):
@@ -46,6 +48,18 @@ class Answers:
         found = list(islice(export.view.select(query), limit + 1))
         following = _cursor(query, identity, [revision for revision, _ in found], limit)
         return Listing(list(export.rows(row for _, row in found[:limit])), following, list(export.notes()))
+
+    def sorted_events(self, selection: Selection, by: str, limit: int, cursor: str | None = None) -> Listing:
+        """By a column, or downwards by `-column`. Rows without it come last. It takes a pass over the selection."""
+        column, start = by.removeprefix("-"), cursor or "0"
+        if column not in _SORTED_BY or not start.isdecimal():
+            raise UsageError(f"Events are sorted by one of {', '.join(_SORTED_BY)}.")
+        export, end = Export(self.store, self.toolkit, replace(selection, evidence=False)), int(start[:9]) + limit
+        if by.startswith("-"):
+            rows = nlargest(end + 1, export.rows(), key=lambda row: row.get(column) or "")
+        else:
+            rows = nsmallest(end + 1, export.rows(), key=lambda row: row.get(column) or "~")
+        return Listing(rows[end - limit : end], str(end) if len(rows) > end else None, list(export.notes()))
 
     def story(self, event_id: str, selection: Selection | None = None) -> Story:
         return Export(self.store, self.toolkit, selection or Selection()).view.story(event_id)

@@ -3,14 +3,16 @@
 import re
 from dataclasses import dataclass, replace
 from datetime import date
+from itertools import islice
 from typing import NamedTuple
 
 from ...archive.extracts import Extract
 from ...archive.passages import Passage
 from ...archive.taxonomy import taxonomy
-from ...archive.terms import facet, snippet, terms_in
+from ...archive.terms import facet, figure_terms, phrases_in, snippet, terms_in
 from ...core.errors import NotFound, UsageError
 from ...core.markets import stock_code
+from ...core.text.normalising import normal
 from ...core.times import to_day
 from ...ledger import Store
 from ...ledger.archive_records import ArchivedFiling, Coverage, DeadLetter, Text
@@ -24,6 +26,7 @@ _SHOWN = (
     *("state", "required", "sha256", "type", "tags", "references", "taxonomy"),
 )
 _MOST_TERMS = 64
+_MOST_READ = 1000  # of the filings that have a phrase's words, to see which have the phrase
 _FUSION = 60  # the usual constant of reciprocal rank fusion
 _FUSED = 50  # the fewest places taken from each ranking
 
@@ -139,8 +142,12 @@ def search(store: Store, words: str, filters: Filters, limit: int = 10) -> list[
     terms = list(dict.fromkeys(terms_in(words, query=True)))
     if not 0 < len(terms) <= _MOST_TERMS:
         raise UsageError(f"Search for one to {_MOST_TERMS} words.")
-    near = embeddings.nearest(store, words, filters.query(), max(limit, _FUSED))
-    worded = _with_terms(store, terms, filters, max(limit, _FUSED) if near else limit)
+    phrases = phrases_in(words)
+    near = [] if '"' in normal(words) else embeddings.nearest(store, words, filters.query(), max(limit, _FUSED))
+    wanted = max(limit, _FUSED) if near else limit
+    worded = _with_terms(store, [*terms, *figure_terms(words)], phrases, filters, wanted)
+    # A filing that was indexed before figures were has only their parts.
+    worded = worded or (_with_terms(store, terms, phrases, filters, wanted) if any(figure_terms(words)) else [])
     chosen = _fused(worded, near)[:limit] if near else [(archived, score, None) for archived, score in worded]
     contents = dict(store.blobs({archived.text for archived, _, _ in chosen if archived.text}))
     hits = []
@@ -152,16 +159,27 @@ def search(store: Store, words: str, filters: Filters, limit: int = 10) -> list[
     return hits
 
 
-def _with_terms(store: Store, terms: list[str], filters: Filters, limit: int) -> list[tuple[ArchivedFiling, float]]:
+def _with_terms(
+    store: Store, terms: list[str], phrases: list[re.Pattern[str]], filters: Filters, limit: int
+) -> list[tuple[ArchivedFiling, float]]:
     scores: dict[str, float] = {}
-    for filing_id, score in store.search([*terms, *filters.facets()], filters.days, limit * 10):
+    for filing_id, score in store.search(
+        [*terms, *filters.facets()], filters.days, max(limit * 10, _MOST_READ * bool(phrases))
+    ):
         scores.setdefault(filing_id, score)
-    best = list(scores)[: limit * 2]
+    best = list(scores)[: max(limit * 2, _MOST_READ * bool(phrases))]
     archived_filings = {archived.filing_id: archived for archived in store.find(latest(ArchivedFiling, filing_id=best))}
     # Two rows for one file are one hit.
     distinct = list({archived_filings[name].sha256 or name: archived_filings[name] for name in reversed(best)}.values())
-    chosen = sorted(distinct, key=lambda archived: best.index(archived.filing_id))[:limit]
-    return [(archived, scores[archived.filing_id]) for archived in chosen]
+    chosen = sorted(distinct, key=lambda archived: best.index(archived.filing_id))
+    having = (archived for archived in chosen if not phrases or _has_phrases(store, archived, phrases))
+    return [(archived, scores[archived.filing_id]) for archived in islice(having, limit)]
+
+
+def _has_phrases(store: Store, archived: ArchivedFiling, phrases: list[re.Pattern[str]]) -> bool:
+    pages = Extract.unpacked(blob(store, archived.text)).plain_pages() if archived.text else []
+    text = normal(" ".join([archived.title, *pages]))
+    return all(phrase.search(text) for phrase in phrases)
 
 
 def _fused(

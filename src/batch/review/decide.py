@@ -1,132 +1,237 @@
 """Records a person's decision on a held filing, and reassesses the filing in its light."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from ...core.errors import UsageError
+from pydantic_core import to_jsonable_python
+
+from ...core.errors import Conflict, UsageError
+from ...core.events.event import Row
 from ...core.pipeline.corrections import Correction
+from ...core.pipeline.edits import Added, Dropped, Entered, Spot, Which
 from ...core.reasons import Outcome, Reason
 from ...core.revisions import NEEDS_ORDER, RULE
 from ...ledger import Store
 from ...ledger.leases import HeldLease, holding
-from ...ledger.queue import consultation
+from ...ledger.queue import HELD, consultation, decisions_on, reading_of
 from ...ledger.receipts import next_stamp
-from ...ledger.records import Decision, Fetch, FilingStatus, Json, Revision, Target, stamp
+from ...ledger.records import Attempt, Decision, Fetch, FilingStatus, Json, Revision, Target, stamp
 from ...ledger.runs import find_run
-from ...ledger.store import every, first, latest
+from ...ledger.store import every, first, latest, newest
 from ..publish.contradictions import DENIED, DROPPED
 from ..publish.decisions import Decisions, current_rules
 from ..publish.filing import Filing
-from ..run.read import filings_of, read_filings
+from ..publish.relate import RETRACTED
+from ..publish.units import rehearse
+from ..run.propose import proposed_edits
+from ..run.read import read_targets
 from ..workers.resources import Resources
 
-_CONFIRMABLE = ("changed_bytes", "filing_cancelled", DENIED, DROPPED)  # other doubts of relating need an association
+#: Other doubts of relating need an association.
+_CONFIRMABLE = ("changed_bytes", "filing_cancelled", DENIED, DROPPED, RETRACTED)
+_MOST_BESIDE = 200  # of the same stock's waiting filings, to relate a decided one with
+
+Order = Literal["latest", "earlier"]
+
+
+class Signature(NamedTuple):
+    author: str
+    why: str
+
+    def decision(self, filing: str, action: str, details: Json, rules: Sequence[str] = ()) -> Decision:
+        if not (self.author.strip() and self.why.strip()):
+            raise UsageError("A decision needs its author and a reason.")
+        return Decision(
+            at=stamp(),
+            decision_id=secrets.token_hex(6),
+            filing=filing,
+            action=action,
+            rules=list(rules),
+            details=to_jsonable_python(details),
+            **self._asdict(),
+        )
+
+
+class Decided(NamedTuple):
+    decisions: list[Decision]
+    status: FilingStatus  # where the filing then stands
+    before: list[Row]
+    after: list[Row]
+
+
+def confirmable(status: FilingStatus) -> list[Reason]:
+    """The doubts that a confirmation settles. There are none while a rule of the verifier fails."""
+    reasons = [Reason(**reason) for reason in status.reasons]
+    if any(not reason.doubt and reason.rule != RULE for reason in reasons):
+        return []
+    return [reason for reason in reasons if reason.doubt and (reason.rule != RULE or reason.code in _CONFIRMABLE)]
+
+
+def told(decision: Decision) -> str:
+    return f"{decision.author} decided {decision.action.replace('_', ' ')} at {decision.at[:19]}Z: {decision.why}"
 
 
 class Review:
-    """Each action returns where the filing then stands. Publishing it is left to a resume."""
+    """Publishing is left to a resume. With `trial`, an action only shows what it would do."""
 
-    def __init__(self, status: FilingStatus, author: str, why: str, resources: Resources, store: Store) -> None:
-        if not (author.strip() and why.strip()):
-            raise UsageError("A decision needs its author and a reason.")
-        self._status, self._author, self._why, self._resources, self._store = status, author, why, resources, store
-        self._reasons = [Reason(**reason) for reason in status.reasons]
+    def __init__(
+        self, status: FilingStatus, signature: Signature, resources: Resources, store: Store, *, trial: bool = False
+    ) -> None:
+        self._status, self._signature, self._resources, self._store = status, signature, resources, store
+        self._reasons, self._trial = [Reason(**reason) for reason in status.reasons], trial
+        attempt = reading_of(store, status)
+        self._rows = attempt.events if attempt else []
+        self._in_force = Decisions(decisions_on(store, status), current_rules(resources.toolkit)).in_force
 
-    def confirm(self) -> FilingStatus:
+    def confirm(self) -> Decided:
         """Settles the doubts that the reviewer was shown. It cannot waive a failure."""
-        if not self._reasons:
-            raise UsageError("Nothing about this filing is in doubt. `exdate resume` publishes it with its unit.")
-        for reason in self._reasons:
-            if not reason.doubt:
-                raise UsageError(f"{reason.code} cannot be confirmed away. {reason.message} Correct or reject it.")
-            if reason.rule == RULE and reason.code not in _CONFIRMABLE:
-                raise UsageError(reason.message)
-        return self._decide("confirm", self._rules(), {"doubts": [reason._asdict() for reason in self._reasons]})
+        if doubts := confirmable(self._status):
+            return self._decide(("confirm", {"doubts": [one._asdict() for one in doubts]}), rules=_rules(doubts))
+        self._require_held()
+        worst = min(self._reasons, key=lambda reason: reason.doubt)
+        if worst.rule == RULE:
+            raise UsageError(worst.message)
+        raise UsageError(f"{worst.code} cannot be confirmed away. {worst.message} Correct or reject it.")
 
-    def correct(self, correction: Correction) -> FilingStatus:
-        evidence = [rule for rule in current_rules(self._resources.toolkit) if rule.startswith("evidence@")]
-        return self._decide("correct", evidence, correction._asdict())
+    def correct(self, correction: Correction) -> Decided:
+        self._which(correction.event)
+        return self._decide(("correct", correction._asdict()), rules=self._evidence_rule())
 
-    def adopt(self) -> FilingStatus:
-        """Makes a model's proposals the reviewer's own corrections."""
+    def enter(self, values: Mapping[str, str], spot: Spot, event: int = 1) -> Decided:
+        return self._decide(("enter", Entered(self._which(event), _filled(values), spot)._asdict()))
+
+    def add(self, event_type: str, values: Mapping[str, str], spot: Spot) -> Decided:
+        return self._decide(("add", Added(event_type, _filled(values), spot)._asdict()))
+
+    def drop(self, event: int) -> Decided:
+        return self._decide(("drop", Dropped(self._which(event))._asdict()))
+
+    def no_event(self) -> Decided:
+        if self._status.sha256 is None:
+            raise UsageError("That filing was never fetched, so nobody can have read it. Reject it, or resume its run.")
+        return self._decide(("no_event", {}))
+
+    def adopt(self) -> Decided:
+        """Makes a model's proposals the reviewer's own."""
         call = consultation(self._store, self._status)
         if not (call and call.proposals):
             raise UsageError("No model has proposed anything for this filing.")
-        for proposal in call.proposals:
-            self._status = self.correct(Correction(**proposal))
-            self._reasons = [Reason(**reason) for reason in self._status.reasons]
-        return self._status
+        edits = proposed_edits(call.proposals)
+        made = (("add" if isinstance(edit, Added) else "correct", edit._asdict()) for edit in edits)
+        return self._decide(*made, rules=self._evidence_rule())
 
-    def associate(
-        self, event_id: str | None, order: Literal["latest", "earlier"] | None, event: int = 1
-    ) -> FilingStatus:
+    def associate(self, event_id: str | None, order: Order | None, event: int = 1) -> Decided:
         """Ties one of the document's events to `event_id`, or with None makes it an event of its own."""
-        if not 1 <= event <= len(self._status.may_revise.get("candidates", ())):
-            raise UsageError(f"The document has no event {event} to associate.")
+        self._which(event)
         suggested = not event_id or any(event_id in reason.event_ids for reason in self._reasons)
         if not suggested and not self._store.count(every(Revision, event_id=event_id)):
             raise UsageError(f"There is no event {event_id}.")
         if event_id and not order and any(reason.code in NEEDS_ORDER for reason in self._reasons):
             raise UsageError("The event's documents disagree. Say with --order whether this one is the latest.")
-        return self._decide("associate", [RULE], {"event": event, "event_id": event_id, "order": order})
+        return self._decide(("associate", {"event": event, "event_id": event_id, "order": order}), rules=[RULE])
 
-    def reject(self) -> FilingStatus:
-        return self._decide("reject", self._rules(), {})
+    def reject(self) -> Decided:
+        return self._decide(("reject", {}), rules=_rules(self._reasons))
 
-    def _rules(self) -> list[str]:
-        return sorted({reason.rule for reason in self._reasons if reason.rule})
+    def undo(self) -> Decided:
+        """Takes back the last decision, unless a publication rests on it."""
+        published = self._store.find(every(FilingStatus, sighted=self._status.sighted, open=False))
+        used = {decision_id for status in published if status.receipt for decision_id in status.decisions}
+        last = self._in_force[-1] if self._in_force else None
+        if not last or last.decision_id in used or last.action in ("retract", "amend", "merge"):
+            raise UsageError("This filing has no decision that is still unpublished.")
+        return self._decide(("undo", {"decision_id": last.decision_id}))
 
-    def _decide(self, action: str, rules: list[str], details: Json) -> FilingStatus:
-        status = self._status
+    def _require_held(self) -> None:
+        if self._status.outcome not in HELD:
+            first_word = f" {told(self._in_force[-1])}." if self._in_force else ""
+            raise Conflict(
+                f"Nothing about this filing is in doubt.{first_word} `exdate resume` publishes it with its unit."
+            )
+
+    def _which(self, place: int) -> Which:
+        if not 1 <= place <= len(self._rows):
+            raise UsageError(
+                f"The document has no event {place}." if self._rows else "No event was read from this filing."
+            )
+        return Which.of([self._resources.toolkit.event(row) for row in self._rows], place)
+
+    def _evidence_rule(self) -> list[str]:
+        return [rule for rule in current_rules(self._resources.toolkit) if rule.startswith("evidence@")]
+
+    def _decide(self, *actions: tuple[str, Json], rules: Sequence[str] = ()) -> Decided:
+        status, store, action = self._status, self._store, actions[0][0]
         if lapsed := set(rules) - current_rules(self._resources.toolkit):
             raise UsageError(f"The rule {lapsed.pop()} has changed. Run `exdate resume` to read the filing again.")
-        with holding(self._store, status.run_id, self._resources.settings.lease_seconds) as lease:
-            if first(self._store, latest(FilingStatus, sighted=status.sighted)) != status:
-                raise UsageError("The filing has changed since it was listed. Look at it again.")
-            before = self._assess(lease)
-            if action == "reject":
-                details = before.case
-            decision = Decision(
-                at=stamp(),
-                decision_id=secrets.token_hex(6),
-                filing=status.filing,
-                action=action,
-                author=self._author,
-                why=self._why,
-                rules=rules,
-                details=details,
-            )
-            after = self._assess(lease, [decision])
-            if action == "correct":
-                _require_no_worse(before, after)
-            unrelated = [r for r in self._reasons if r.rule == RULE and not after.decisions.settles(r)]
-            if unrelated and action != "associate":
-                after.hold(unrelated)
+        last = self._in_force[-1] if self._in_force else None
+        if (
+            last
+            and action != "undo"
+            and (last.author != self._signature.author or last.action in ("no_event", "reject"))
+        ):
+            self._require_held()
+        with holding(store, status.run_id, self._resources.settings.lease_seconds) as lease:
+            if first(store, latest(FilingStatus, sighted=status.sighted)) != status:
+                raise stale(store, status)
+            before = self._assess(lease, [status])[0]
+            decisions = [
+                self._signature.decision(status.filing, name, before.case if name == "reject" else details, rules)
+                for name, details in actions
+            ]
+            statuses = [status, *self._beside()]
+            filings = self._assess(lease, statuses, decisions)
+            if action in ("correct", "enter", "add", "drop"):
+                _require_no_worse(before, filings[0], strictly=action == "add")
+            rehearse(find_run(store, status.run_id), filings, self._resources.toolkit, lease)
             with lease.transaction() as transaction:
-                now = replace(after.status(next_stamp(transaction), None), withheld=status.withheld)
-                transaction.append([decision, now])
-        return now
+                at = next_stamp(transaction)
+                now = [replace(f.status(at, None), withheld=s.withheld) for f, s in zip(filings, statuses, strict=True)]
+                moved = [
+                    new for new, old in zip(now, statuses, strict=True) if new.reasons != old.reasons or new is now[0]
+                ]
+                transaction.append([] if self._trial else [*decisions, *moved])
+        attempt = first(store, newest(Attempt, attempt_id=filings[0].attempt_id or ""))
+        return Decided(decisions, now[0], self._rows, attempt.events if attempt and filings[0].outlines else [])
 
-    def _assess(self, lease: HeldLease, proposed: Sequence[Decision] = ()) -> Filing:
-        store, status = self._store, self._status
-        (target,) = store.find(every(Target, run_id=status.run_id, position=status.position))
-        *_, fetch = store.find(every(Fetch, run_id=status.run_id, position=status.position, sha256=status.sha256))
-        run = find_run(store, status.run_id)
-        (filing,) = filings_of(run, [(target, fetch)], self._resources, store)
-        filing.decisions = Decisions([*filing.decisions.in_force, *proposed], current_rules(self._resources.toolkit))
-        filing.options = replace(filing.options, corrections=filing.decisions.corrections)
-        read_filings([filing], self._resources, lease)
-        filing.event_ids = status.may_revise.get("event_ids", [])
-        return filing
+    def _beside(self) -> list[FilingStatus]:
+        """A decision may bring a filing into conflict with these, or out of it."""
+        status = self._status
+        waiting = latest(
+            FilingStatus, open=True, security=status.security or "", run_id=status.run_id, unit=status.unit
+        )
+        return [one for one in self._store.find(replace(waiting, limit=_MOST_BESIDE)) if one.sighted != status.sighted]
+
+    def _assess(
+        self, lease: HeldLease, statuses: Sequence[FilingStatus], proposed: Sequence[Decision] = ()
+    ) -> list[Filing]:
+        store, run_id, positions = self._store, self._status.run_id, [status.position for status in statuses]
+        targets = {one.position: one for one in store.find(every(Target, run_id=run_id, position=positions))}
+        fetches = {(f.position, f.sha256): f for f in store.find(every(Fetch, run_id=run_id, position=positions))}
+        fetched = [(targets[one.position], fetches[one.position, one.sha256]) for one in statuses]
+        return read_targets(find_run(store, run_id), fetched, self._resources, lease, proposed)
 
 
-def _require_no_worse(before: Filing, after: Filing) -> None:
-    """A correction is verified like any other value. Sense may still object, until a second field is corrected."""
-    if before.outcome in (Outcome.FAILED, Outcome.UNSUPPORTED):
-        raise UsageError("No event was read from this filing, so there is nothing to correct.")
+def stale(store: Store, status: FilingStatus) -> Conflict:
+    since = [told(decision) for decision in decisions_on(store, status)[-1:]]
+    return Conflict(f"Nothing was recorded: the filing has changed since you looked. {''.join(since)}".strip())
+
+
+def _filled(values: Mapping[str, str]) -> tuple[tuple[str, str], ...]:
+    if not (given := tuple((name, text) for name, text in values.items() if text.strip())):
+        raise UsageError("Give a field and its value.")
+    return given
+
+
+def _rules(reasons: Sequence[Reason]) -> list[str]:
+    return sorted({reason.rule for reason in reasons if reason.rule})
+
+
+def _require_no_worse(before: Filing, after: Filing, *, strictly: bool) -> None:
+    """Sense may still object to one corrected value, until a second is corrected. A whole event must make sense."""
+    known = {(reason.code, reason.message) for reason in before.reasons}
     for reason in after.reasons:
-        unsound = after.outcome is Outcome.FAILED or reason.rule.startswith(("evidence@", "visibility@"))
-        if unsound and reason not in before.reasons:
-            raise UsageError(f"The correction was not recorded. {reason.message}")
+        unsound = reason.rule.startswith(("evidence@", "visibility@")) or (strictly and not reason.doubt)
+        if after.outcome is Outcome.FAILED or (unsound and (reason.code, reason.message) not in known):
+            raise UsageError(f"Nothing was recorded. {reason.message}")

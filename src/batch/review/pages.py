@@ -7,8 +7,13 @@ from ...core.errors import NotFound
 from ...core.pdf.document import Document
 from ...core.pdf.geometry import Box
 from ...ledger import Store
+from ...ledger.archive_records import ArchivedFiling
+from ...ledger.records import FilingStatus
+from ...ledger.store import first, newest
+from ...sources.addresses import short_name
 from ..workers.processes import Budget
 from ..workers.resources import Resources
+from .pointing import Word, words_on
 
 
 class Sheet(NamedTuple):
@@ -17,7 +22,8 @@ class Sheet(NamedTuple):
     page_count: int
     width: float
     height: float
-    words: list[tuple[str, Box]]
+    words: list[Word]
+    name: str = ""  # of its document
 
 
 class Viewer:
@@ -30,13 +36,19 @@ class Viewer:
             return data
         raise NotFound(f"There is no document {sha256}.")
 
+    def name(self, sha256: str) -> str:
+        status = first(self._store, newest(FilingStatus, sha256=sha256))
+        known = status or first(self._store, newest(ArchivedFiling, sha256=sha256))
+        return short_name(known.source) if known else sha256[:12]
+
     def picture(self, sha256: str, number: int) -> bytes:
         budget, settings = Budget(self._resources.settings.timeout), self._resources.settings
         return self._resources.workers.call(budget, _picture, self.original(sha256), number, settings.max_pages)
 
     def _sheet(self, sha256: str, number: int) -> Sheet:
         budget, settings = Budget(self._resources.settings.timeout), self._resources.settings
-        return self._resources.workers.call(budget, _sheet, self.original(sha256), number, settings.max_pages)
+        sheet: Sheet = self._resources.workers.call(budget, _sheet, self.original(sha256), number, settings.max_pages)
+        return sheet._replace(name=self.name(sha256))
 
 
 def _opened(data: bytes, number: int, max_pages: int) -> Document:
@@ -54,5 +66,4 @@ def _sheet(data: bytes, number: int, max_pages: int) -> Sheet:
     document = _opened(data, number, max_pages)
     page = document.page(number)
     whole = page.displayed(Box(0, 0, page.width, page.height))
-    words = [(span.text, page.displayed(span.box).rounded()) for span in page.spans]
-    return Sheet(document.sha256, number, document.page_count, whole.width, whole.height, words)
+    return Sheet(document.sha256, number, document.page_count, whole.width, whole.height, words_on(page))

@@ -33,9 +33,14 @@ Entries = tuple[Attempt, list[Text], dict[str, bytes]]
 
 
 def read_targets(
-    run: Run, fetched: Sequence[tuple[Target, Fetch]], resources: Resources, lease: HeldLease
+    run: Run,
+    fetched: Sequence[tuple[Target, Fetch]],
+    resources: Resources,
+    lease: HeldLease,
+    proposed: Sequence[Decision] = (),
 ) -> list[Filing]:
-    filings = filings_of(run, fetched, resources, lease.store)
+    """`proposed` decisions count as if they were recorded."""
+    filings = filings_of(run, fetched, resources, lease.store, proposed)
     if run.kind != "replay":
         recall_publications(filings, lease.store)
     read_filings(filings, resources, lease)
@@ -43,13 +48,19 @@ def read_targets(
     return filings
 
 
-def filings_of(run: Run, fetched: Sequence[tuple[Target, Fetch]], resources: Resources, store: Reader) -> list[Filing]:
+def filings_of(
+    run: Run,
+    fetched: Sequence[tuple[Target, Fetch]],
+    resources: Resources,
+    store: Reader,
+    proposed: Sequence[Decision] = (),
+) -> list[Filing]:
     """Each target with its bytes' name, its options and the decisions on it. Nothing is read yet."""
     common, rules, filings = frozen_options(run, resources), current_rules(resources.toolkit), []
     for some in chunks(fetched):
         names = {target.position: fetch.sha256 or target.source_key for target, fetch in some}
         decisions = defaultdict(list)
-        for decision in store.find(every(Decision, filing=set(names.values()))):
+        for decision in (*store.find(every(Decision, filing=set(names.values()))), *proposed):
             decisions[decision.filing].append(decision)
         for target, fetch in some:
             decided = Decisions(decisions[names[target.position]], rules)
@@ -58,7 +69,7 @@ def filings_of(run: Run, fetched: Sequence[tuple[Target, Fetch]], resources: Res
                 format=target.format or common.format,
                 proposed_format=resources.toolkit.proposed_for(target.source),
                 expected_code=target.stock_code,
-                corrections=decided.corrections,
+                corrections=decided.edits,
             )
             filings.append(Filing(target, fetch.sha256, options, decided, [Reason(**r) for r in fetch.reasons]))
     return filings

@@ -4,6 +4,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import stat
 import sys
 import threading
 import time
@@ -107,6 +108,7 @@ def _serve(pipe: Connection, parent: int, memory_mb: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
     os.dup2(2, 1)  # standard output carries results, and a plugin may print
     sys.stdout = sys.stderr = sys.__stderr__
+    _let_go_of_sockets(pipe.fileno())
     gc.freeze()
     _limit_memory(memory_mb)
     while os.getppid() == parent:
@@ -129,6 +131,16 @@ def _answer(function: Callable[..., object], arguments: tuple[object, ...]) -> o
         return error.with_traceback(None)
     except Exception as error:
         return DocumentError("internal_error", f"Reading raised {described(error)}. Please report it.")
+
+
+def _let_go_of_sockets(own: int) -> None:
+    """A forked worker would keep open what its parent closes, such as a browser's connection."""
+    if sys.platform == "linux":
+        null = os.open(os.devnull, os.O_RDWR)
+        for number in (int(path.name) for path in list(Path("/proc/self/fd").iterdir())):
+            with suppress(OSError):  # that of the listing is closed already
+                if number > 2 and number != own and stat.S_ISSOCK(os.fstat(number).st_mode):
+                    os.dup2(null, number)  # the number stays taken, since some object still holds it
 
 
 def _die_after(seconds: int) -> None:

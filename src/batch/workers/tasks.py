@@ -66,7 +66,7 @@ def read(job: Job[V], plugins: tuple[Path, ...], longest: int) -> V | Long:
     chosen = parsing.choose(document, toolkit, job.options)
     if isinstance(chosen, Reading):
         return job.wrap(chosen, Kept())
-    if document.page_count > longest:
+    if document.page_count > longest and chosen.readers:
         return Long(chosen.name, document.page_count)
     reading = parsing.read_as(chosen, document, toolkit, job.options)
     return job.wrap(

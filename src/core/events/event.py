@@ -141,7 +141,9 @@ class Event(Item):
     def summary(self) -> str:
         """The terms in a few words, for tables."""
         terms = (name for name in self.columns() if name not in self.descriptive)
-        return ", ".join([f"{name} {plain(value)}" for name in terms if (value := getattr(self, name))][:3])
+        return ", ".join(
+            [f"{name.replace('_', ' ')} {plain(value)}" for name in terms if (value := getattr(self, name))][:3]
+        )
 
     def _repr_html_(self) -> str:
         return notebook.event_html(self.row())
@@ -225,7 +227,21 @@ def in_words(value: Any) -> str:
         return "yes" if value else "no"
     if isinstance(value, list):
         return "\n".join(map(in_words, value))
-    return " ".join(str(part) for part in value.values() if part is not None) if isinstance(value, dict) else str(value)
+    if isinstance(value, dict):
+        return _item_in_words({name: part for name, part in value.items() if part is not None})
+    return str(value).replace("_", " ") if value in tuple(Absent) else str(value)
+
+
+def _item_in_words(item: Row) -> str:
+    if "holder" in item:
+        return f"{item.get('rate', '?')}%: {item['holder']}" + (
+            f" ({item['condition']})" if "condition" in item else ""
+        )
+    if "currency" in item:
+        per = f" per {item['per']}" if item.get("per", 1) != 1 else ""
+        rate = f", at {item['rate']} for {item.get('rate_base', 'one')} 1" if "rate" in item else ""
+        return f"{item['currency']} {item.get('amount', '?')}{per}{rate}"
+    return ", ".join(f"{name.replace('_', ' ')} {part}" for name, part in item.items())
 
 
 def plain(value: Any) -> Any:

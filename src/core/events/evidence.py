@@ -22,6 +22,7 @@ class Absent(StrEnum):
 
 
 DEFAULT = "(default)"  # the label of a value that a format assumes
+ENTERED = "(entered)"  # the label of a place where a reviewer read a value; it quotes no words
 #: The states of a field on which a reading says nothing.
 SILENT = (Absent.NOT_REPORTED, Absent.NOT_READ)
 ABSENCE_WORDS = {

@@ -9,10 +9,15 @@ from ..plugin.findings import Doubt, Draft, Tag
 from ..plugin.format import Format
 from ..reasons import Outcome, fail
 from ..verifier import Case, verify
-from ..verifier.candidates import freeze, merge
+from ..verifier.candidates import merge
 from . import stages
+from .corrections import Correction
+from .edits import Added, Editor
 from .reading import ParseOptions, Reading
 from .toolkit import Toolkit, blamed_on
+
+#: Owns a document that no format reads, once a reviewer has entered an event for it.
+BY_REVIEW = Format("review", lambda pages: False, (), prints_code=False)
 
 _LONGEST_LETTER = 2  # pages; a longer document that opens with a picture and goes on in text has only a cover
 
@@ -24,13 +29,32 @@ def read(document: Document, toolkit: Toolkit, options: ParseOptions) -> Reading
 
 
 def read_as(format: Format, document: Document, toolkit: Toolkit, options: ParseOptions) -> Reading:
-    with blamed_on(format.name):
-        blocks = stages.page_by_page(format, document, options.targets)
-    return conclude(document, format, blocks, toolkit, options)
+    try:
+        with blamed_on(format.name):
+            blocks = stages.page_by_page(format, document, options.targets)
+        return conclude(document, format, blocks, toolkit, options)
+    except DocumentError as error:
+        if error.code != "plugin_error" or format is BY_REVIEW or not _is_added_to(options):
+            raise
+        return conclude(document, BY_REVIEW, [], toolkit, options)
 
 
 def choose(document: Document, toolkit: Toolkit, options: ParseOptions) -> Format | Reading:
     """The format that owns the document, or else the reading that says why none does."""
+    try:
+        chosen = _owner(document, toolkit, options)
+    except DocumentError:
+        if not _is_added_to(options):
+            raise
+        return BY_REVIEW
+    return BY_REVIEW if isinstance(chosen, Reading) and _is_added_to(options) else chosen
+
+
+def _is_added_to(options: ParseOptions) -> bool:
+    return any(isinstance(edit, Added) for edit in options.corrections)
+
+
+def _owner(document: Document, toolkit: Toolkit, options: ParseOptions) -> Format | Reading:
     opening = document.opening
     if all(page.is_scan or not page.spans for page in opening):
         if any(page.is_scan for page in opening):
@@ -72,23 +96,20 @@ def conclude(
         found = stages.interpret(format, blocks, options.targets)
         if format.event_types and not options.format:
             found = [(part, some) for part, some in found if any(isinstance(f, Draft | Doubt) for f in some)]
-            if not found:
+            if not (found or _is_added_to(options)):
                 return _unsupported(document, toolkit)  # it only mentions what these formats read
-        format = Format.together([part for part, _ in found])
+        format = Format.together([part for part, _ in found] or [BY_REVIEW])
         findings = [finding for _, some in found for finding in some]
         mentions, doubts = stages.resolve(findings)
         mentions, ambiguities = merge(mentions)
-        doubts += ambiguities
-        for correction in options.corrections:
-            doubts = correction.apply(mentions, doubts, document, format)
-        candidates = []
         declared = () if format.event_types else format.fields  # with several types, each draft names its own
-        for mention in mentions:
-            candidate, conflicts = freeze(mention, document, declared)
-            candidates.append(candidate)
-            doubts += conflicts
+        editor = Editor(mentions, doubts + ambiguities, document, format, declared)
+        for edit in options.corrections:
+            editor.apply(edit, toolkit.event_types)
+        candidates, doubts = editor.result()
+    edited = any(not isinstance(edit, Correction) for edit in options.corrections)
     case = Case(
-        document, format, candidates, doubts, findings, options.expected_code, options.listings, options.targets
+        document, format, candidates, doubts, findings, options.expected_code, options.listings, options.targets, edited
     )
     with blamed_on("A verifier rule"):
         verdicts = tuple(verify(case, toolkit.rules))

@@ -12,7 +12,7 @@ from ..pdf.document import MAX_PAGES
 from ..plugin.format import Company
 from ..reasons import Outcome, Reason, fail
 from ..verifier import Verdict
-from .corrections import Correction
+from .edits import Edit
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class ParseOptions:
     expected_code: str | None = None
     listings: tuple[Listing, ...] = ()
     targets: tuple[Company, ...] = ()
-    corrections: tuple[Correction, ...] = ()
+    corrections: tuple[Edit, ...] = ()
     max_pages: int = MAX_PAGES
     ocr: bool = False  # read pages that are pictures
 

@@ -88,7 +88,7 @@ class Promises:
             return (value,)
         if value in trail:
             ring = " → ".join(promise.id for promise in (*trail, value))
-            self.doubts.append(Doubt("promise_cycle", f"Promises wait on each other: {ring}. Fix the format."))
+            self.doubts.append(Doubt("promise_cycle", f"Promises wait on each other: {ring}."))
             return ()
         key = self._ask(value.id, value.scope)
         if key not in self._kept:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
 
-from ..events.event import Event, Kinship, Relation, Row, states
+from ..events.event import Event, Kinship, Relation, Row, changes, states
 from ..events.evidence import Absent
+from ..events.fields import Kind, field_types
 from .outdating import outdated
 from .statement import Statement
 
@@ -169,6 +170,19 @@ class History:
             if one.row["status"] == "withdrawal" and other.is_new
         )
         return next(((withdrawn, declared) for withdrawn, declared in days if withdrawn < declared), None)
+
+
+def revises(before: Row, history: History) -> bool:
+    """Whether the event's state is no longer this row. The same terms in another language are no revision."""
+    changed = changes(before, history.row).keys()
+    if "language" not in changed:
+        return bool(changed)
+    event_type = history.statements[0].event_type
+    worded = {name for name, one in field_types(event_type).items() if one.kind in (Kind.TEXT, Kind.LIST)}
+    translated = {name for name in changed & worded if before.get(name) and history.row.get(name)}
+    terms = event_type.from_row(before | {"evidence": {}}).terms()
+    lists_differ = any(isinstance(before[n], list) and terms.get(n) != history.event.terms().get(n) for n in translated)
+    return bool(changed - translated - {"language"}) or lists_differ
 
 
 def _filed_together(a: Statement, b: Statement) -> bool:

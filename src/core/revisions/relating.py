@@ -54,8 +54,9 @@ def relate(statement: Statement, known: Mapping[str, History], security: str, li
                 f"The document resembles {nearest.event_id}, but differs in {differences}.",
                 nearest.event_id,
             )
-    if statement.event.partial and any(statement.row[name] is None for name in statement.event_type.defining):
-        message = "The document amends an announcement that is not in the ledger. Add that one to the list."
+    lacking = any(statement.row[name] is None for name in statement.event_type.defining)
+    if statement.event.partial and lacking and link != Link(None):
+        message = "The document amends an announcement that is not in the ledger. Run that, or associate this as new."
         return Reason("predecessor_missing", message, rule=RULE)
     event_id = (link and link.event_id) or _new_id(statement, security, known)
     return Placement(History(event_id, (statement,)), "opens")

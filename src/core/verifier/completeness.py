@@ -11,14 +11,14 @@ from .rule import Case
 def check(case: Case) -> Iterator[Reason]:
     yield from _pages(case)
     for found in case.doubts:
-        yield doubt(found.code, found.message)
-    if not case.candidates and not any(found.code == "nothing_found" for found in case.doubts):
+        yield doubt(found.code, found.message, found.field)._replace(place=case.place_of(found.words))
+    if not (case.candidates or case.edited) and not any(found.code == "nothing_found" for found in case.doubts):
         yield fail(
             "nothing_found",
             f"{case.format.name} found neither an event nor a statement that there is none. Read the document.",
         )
     for event, _ in case.candidates:
-        settled = ("reported", Absent.TO_BE_ANNOUNCED)
+        settled = ("reported", "entered", Absent.TO_BE_ANNOUNCED)
         essential = (name for name in event.essential if name != "stock_code" or case.format.prints_code)
         inherited = event.defining if event.partial else ()
         if missing := [name for name in essential if event.state(name) not in settled and name not in inherited]:
@@ -33,7 +33,7 @@ def _pages(case: Case) -> Iterator[Reason]:
     folios = [finding for finding in case.findings if isinstance(finding, Folio)]
     for number, total, words in folios:
         if (number, total) != (words.page, count):
-            yield fail(
+            yield (doubt if case.edited else fail)(
                 "pages_missing",
                 f"Page {words.page} of the file's {count} is printed as page {number} of {total}."
                 " Pages are missing, added or out of order. Fetch the whole document.",
@@ -47,6 +47,8 @@ def _pages(case: Case) -> Iterator[Reason]:
 
 def _pictures(case: Case) -> Iterator[Reason]:
     document = case.document
+    if not case.format.readers:
+        return  # a reviewer has read it all
     if not case.format.reads_scans:
         unread, advice = sorted(document.scanned_pages), "Check what it says."
     elif document.ocr:

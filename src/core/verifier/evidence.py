@@ -22,7 +22,7 @@ def check(case: Case) -> Iterator[Reason]:
         if cited.value is Absent.AMBIGUOUS:
             continue  # it claims nothing
         if not words or not all(_printed(s, case.document) for part in cited.passages for s in part.spans):
-            yield fail("evidence_missing", f"The words cited for {field} are not in the document. Fix the format.")
+            yield fail("evidence_missing", f"The words cited for {field} are not in the document.")
             continue
         if cited.default:
             if not case.format.defaults_to(field, cited.value):
@@ -34,12 +34,12 @@ def check(case: Case) -> Iterator[Reason]:
                 "label_mismatch",
                 f"{quoted(label.raw)} on page {words.page} is not among the labels that {case.format.name}"
                 f" declares for {field}. Check that it means that field.",
-            )
+            )._replace(field=field, place=case.place_of(words))
         if not follows(cited, field, kind, case):
             yield fail(
                 "value_mismatch",
                 f"{field} {plain(cited.value)} does not follow from {quoted(words.raw)} on page {words.page}.",
-            )
+            )._replace(field=field, place=case.place_of(words))
 
 
 def _printed(span: Span, document: Document) -> bool:

@@ -42,7 +42,7 @@ def check(case: Case) -> Iterator[Reason]:
                     f"{field} was read by OCR as {quoted(first.words.raw)} on page {first.words.page}, and nothing"
                     " independent agrees with it. Compare it with the page.",
                     field,
-                )
+                )._replace(place=case.place_of(first.words))
 
 
 def _says_so_twice(citations: Sequence[Cited], kind: Kind) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..events.evidence import Cited
 from ..markets import Listing
 from ..pdf.document import Document
+from ..pdf.passage import Passage
 from ..plugin.findings import Doubt, Finding
 from ..plugin.format import Company, Format
 from ..reasons import Reason
@@ -24,6 +25,15 @@ class Case:
     expected_code: str | None = None
     listings: Sequence[Listing] = ()
     targets: Sequence[Company] = ()
+    edited: bool = (
+        False  # a reviewer has entered or dropped something, so the format's own sums may be beside the point
+    )
+
+    def place_of(self, words: Passage) -> tuple[float, ...]:
+        """The page and the box, as a reason gives them."""
+        if not words or not 1 <= words.page <= self.document.page_count:
+            return ()
+        return words.page, *self.document.page(words.page).displayed(words.box).rounded()
 
     def citations(self) -> Iterator[tuple[Candidate, str, Cited]]:
         for candidate in self.candidates:

@@ -22,7 +22,7 @@ def check(case: Case) -> Iterator[Reason]:
         # A total may be rounded to the places that it shows.
         if abs(Decimal(sum(parts) - total)) >= last_place(Decimal(total)):
             message = f"{what} come to {sum(parts):,}, but page {words.page} prints {total:,}. {LOOK_FOR_CORRECTION}"
-            yield fail("total_mismatch", message)
+            yield Reason("total_mismatch", message, doubt=case.edited, place=case.place_of(words))
     for _, field, cited in case.citations():
         if not isinstance(cited.value, date):
             continue
@@ -33,4 +33,4 @@ def check(case: Case) -> Iterator[Reason]:
                 "wrong_weekday",
                 f"{field} is printed as {quoted(cited.words.raw)} on page {cited.words.page}, but that date is a"
                 f" {WEEKDAYS[cited.value.weekday()].title()}. Ask the issuer which is meant.",
-            )
+            )._replace(field=field, place=case.place_of(cited.words))

@@ -18,7 +18,7 @@ _LOOK = "What a reader sees may differ from the text. Look at the page."
 
 
 def check(case: Case) -> Iterator[Reason]:
-    passages: dict[Passage, None] = dict.fromkeys(found.words for found in case.doubts)
+    passages: dict[Passage, None] = dict.fromkeys(() if case.edited else (found.words for found in case.doubts))
     cells: dict[tuple[int, Box], Passage] = {}
     for _, _, cited in case.citations():
         passages.update(dict.fromkeys(cited.passages))
@@ -34,7 +34,9 @@ def check(case: Case) -> Iterator[Reason]:
                 message = f"Page {span.page} is a scan, and {case.format.name} does not read scans."
                 yield fail("scanned", f"{message} Get the exchange's own copy.")
             elif span.page in views and (fault := views[span.page].fault(span)):
-                yield fail(fault[0], f"{quoted(span.text)} on page {span.page} is {fault[1]}. {_LOOK}")
+                yield fail(fault[0], f"{quoted(span.text)} on page {span.page} is {fault[1]}. {_LOOK}")._replace(
+                    place=case.place_of(Passage([span]))
+                )
     for (number, cell), words in cells.items():
         if number in views and views[number].has_picture_in(cell):
             yield doubt("picture_in_cell", f"The cell of {quoted(words.raw)} on page {number} holds a picture. {_LOOK}")

@@ -99,6 +99,6 @@ class Caster:
         return Doubt(
             "unknown_label",
             f"The label {quoted(block.label.raw, 160)} {where} is not known{nearest}. Check whether its row,"
-            f" {quoted(block.content.raw)}, changes the terms; to accept the label, add it to format.yaml.",
+            f" {quoted(block.content.raw)}, changes the terms.",
             block.label + block.content,
         )

@@ -22,6 +22,8 @@ from .subjects import MEETING, assign_subjects
 LONGEST_SENTENCE, MOST_FIGURES = 2000, 40
 _HIDE_TERMS = ("date", "period", "month", "amount", "par", "total")
 
+_UNDATED = date(1900, 1, 1)  # before any printed day, with room to count back from
+
 
 @dataclass(eq=False)
 class Outline:
@@ -72,7 +74,7 @@ class Announcement:
 
     @property
     def today(self) -> date:
-        return self.outline.day.value if self.outline.day else date.min
+        return self.outline.day.value if self.outline.day else _UNDATED
 
     @cached_property
     def names(self) -> frozenset[str]:

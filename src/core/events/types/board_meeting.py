@@ -39,7 +39,7 @@ class BoardMeeting(Event):
         return Relation.NEAR if unsaid and kinship.concurrent else Relation.DISTINCT
 
     def summary(self) -> str:
-        return f"board meeting on {self.meeting_date}"
+        return f"board meeting on {self.meeting_date or '?'}"
 
     def objections(self) -> Iterator[Reason]:
         yield from in_order(self, "announcement_date", "meeting_date")

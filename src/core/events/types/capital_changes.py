@@ -6,10 +6,10 @@ from decimal import Decimal
 from fractions import Fraction
 from typing import Any, ClassVar, Self
 
-from ...reasons import Reason, fail
+from ...reasons import Reason, doubt, fail
 from ..checks import ENTITLEMENT_DATES, LOOK_FOR_CORRECTION, day_of, in_order, positive
 from ..event import Derived, Event, Kinship, Relation
-from ..evidence import Evidence
+from ..evidence import Absent, Evidence
 from ..fields import Currency, Money
 
 _TIMETABLE = (
@@ -59,7 +59,8 @@ class _CapitalChange(Event):
             and not self.partial
             and (missing := [name for name in self.defining if getattr(self, name) is None])
         ):
-            yield fail(
+            to_follow = all(self.state(name) == Absent.TO_BE_ANNOUNCED for name in missing)
+            yield (doubt if to_follow else fail)(
                 "essential_value_missing", f"A new {self.type} needs {' and '.join(missing)}. Check the document."
             )
 

@@ -46,7 +46,7 @@ class Earnings(_Periodic):
             yield "revenue", sum(values[name] for name in sources), sources
 
     def summary(self) -> str:
-        return f"earnings to {self.period_end}: {self.currency} {plain(self.net_profit)}"
+        return f"earnings to {self.period_end or '?'}: {self.currency or '?'} {plain(self.net_profit) or '?'}"
 
     def objections(self) -> Iterator[Reason]:
         yield from in_order(self, "period_end", "announcement_date")
@@ -66,7 +66,8 @@ class Shareholding(_Periodic):
     pledged_pct: Percent | None = None
 
     def summary(self) -> str:
-        return f"holders on {self.as_of}: promoters {plain(self.promoter_pct)}%, public {plain(self.public_pct)}%"
+        promoters, public = (plain(share) or "?" for share in (self.promoter_pct, self.public_pct))
+        return f"holders on {self.as_of or '?'}: promoters {promoters}%, public {public}%"
 
     def objections(self) -> Iterator[Reason]:
         yield from in_order(self, "as_of", "announcement_date")
@@ -108,7 +109,7 @@ class InsiderTrade(Event):
         return Relation.SAME if same and self.trade_start else Relation.DISTINCT
 
     def summary(self) -> str:
-        return f"{self.person}: {self.side} {self.shares}"
+        return f"{self.person or '?'}: {self.side or '?'} {self.shares or '?'}"
 
     def objections(self) -> Iterator[Reason]:
         yield from positive(self, "shares")

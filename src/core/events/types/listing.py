@@ -26,7 +26,7 @@ class NameChange(Event):
         return self.effective_date
 
     def summary(self) -> str:
-        return f"renamed {self.new_name or self.new_short_name}" + (
+        return f"renamed {self.new_name or self.new_short_name or '?'}" + (
             f" from {self.effective_date}" if self.effective_date else ""
         )
 
@@ -56,7 +56,7 @@ class BoardLotChange(Event):
         return self.effective_date
 
     def summary(self) -> str:
-        return f"board lot {self.board_lot_before} to {self.board_lot_after}"
+        return f"board lot {self.board_lot_before or '?'} to {self.board_lot_after or '?'}"
 
     def objections(self) -> Iterator[Reason]:
         yield from positive(self, *self.defining)

@@ -33,7 +33,7 @@ class ShareCapital(Event):
     treasury_shares: int | None = None  # at the close
 
     def summary(self) -> str:
-        return f"{self.closing_shares or 0:,} shares on {self.as_of}"
+        return f"{self.closing_shares or 0:,} shares on {self.as_of or '?'}"
 
     def objections(self) -> Iterator[Reason]:
         yield from in_order(self, "opening_date", "as_of", "announcement_date")
@@ -65,7 +65,8 @@ class ShareRepurchase(Event):
         return Relation.SAME if alike == 3 or (alike and kinship.amended) else Relation.NEAR
 
     def summary(self) -> str:
-        return f"bought {self.shares or 0:,} for {self.currency} {self.total_paid or 0:,} on {self.trade_date}"
+        paid = f"{self.currency or '?'} {self.total_paid or 0:,}"
+        return f"bought {self.shares or 0:,} for {paid} on {self.trade_date or '?'}"
 
     def objections(self) -> Iterator[Reason]:
         yield from positive(self, "shares", "highest_price", "lowest_price", "total_paid")

@@ -57,7 +57,7 @@ def mark_comparatives(clause: Clause) -> None:
 def mark_recalled(clause: Clause, today: date) -> None:
     start, stop = recalled_part(clause)
     dated = (figure for figure in clause.figures if figure.family == "date" and figure.role not in BACKDROP)
-    stale = today > date.min and any(figure.is_before(today - _STALE) for figure in dated)
+    stale = any(figure.is_before(today - _STALE) for figure in dated)
     for figure in clause.figures:
         if start <= figure.start < stop or (stale and figure.kind in ("ratio", "split")):
             figure.marks.add(Mark.RECALLED)

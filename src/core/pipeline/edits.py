@@ -1,0 +1,161 @@
+"""What a reviewer may do to a reading. Edits apply in order, and the verifier then runs again."""
+
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..errors import UsageError
+from ..events.entering import typed_value, with_entered
+from ..events.event import Denial, Event
+from ..events.evidence import ENTERED, Evidence
+from ..pdf.document import Document
+from ..pdf.geometry import Box
+from ..plugin.findings import Doubt
+from ..plugin.format import Format
+from ..plugin.promises import Mention
+from ..verifier.candidates import Candidate, freeze
+from .corrections import Correction, refused
+
+_LARGEST_PAGE = 14_400  # points, in a PDF
+_HEADING = ("issuer", "stock_code", "other_codes", "announcement_date", "language")
+
+
+class Which(NamedTuple):
+    """One of a document's events, named so that it is still found after its format has changed."""
+
+    place: int  # from 1
+    among: int
+    type: str
+    summary: str
+
+    @classmethod
+    def of(cls, events: Sequence[Event], place: int) -> "Which":
+        return cls(place, len(events), events[place - 1].type, events[place - 1].summary())
+
+    def index_in(self, events: Sequence[Event]) -> int | None:
+        alike = [n for n, event in enumerate(events) if (event.type, event.summary()) == (self.type, self.summary)]
+        unmoved = len(events) == self.among and events[self.place - 1].type == self.type
+        return self.place - 1 if self.place - 1 in alike or (unmoved and not alike) else next(iter(alike), None)
+
+
+class Spot(NamedTuple):
+    """Where a reviewer has read something. With no box, it is the whole page."""
+
+    page: int = 1
+    box: tuple[float, float, float, float] | None = None
+
+    @classmethod
+    def typed(cls, page: int, corners: str) -> "Spot":
+        if not corners:
+            return cls(page)
+        with suppress(ValueError):
+            x0, y0, x1, y1 = map(float, corners.split(","))
+            if 0 <= x0 < x1 < _LARGEST_PAGE and 0 <= y0 < y1 < _LARGEST_PAGE:
+                return cls(page, (x0, y0, x1, y1))
+        raise UsageError("A box is four numbers: its left, top, right and bottom, as in 72,300,200,312.")
+
+    def evidence(self, sha256: str, whole: Box) -> Evidence:
+        return Evidence(sha256, self.page, Box(*(self.box or whole)).rounded(), ENTERED, "")
+
+
+class Entered(NamedTuple):
+    which: Which
+    values: tuple[tuple[str, str], ...]  # each field, with what was typed
+    spot: Spot
+
+
+class Added(NamedTuple):
+    """An event that was missed. It has the document's own issuer and date, where those were read."""
+
+    type: str
+    values: tuple[tuple[str, str], ...]
+    spot: Spot
+    cited: tuple[Correction, ...] = ()  # values that printed words give
+
+
+class Dropped(NamedTuple):
+    which: Which
+
+
+Edit = Correction | Entered | Added | Dropped
+
+
+@dataclass(eq=False)
+class _Edited:
+    mention: Mention
+    entered: dict[str, tuple[Any, Evidence]] = field(default_factory=dict)
+
+
+class Editor:
+    def __init__(
+        self,
+        mentions: Sequence[Mention],
+        doubts: list[Doubt],
+        document: Document,
+        format: Format,
+        declared: Collection[str],
+    ) -> None:
+        self._all = [_Edited(mention) for mention in mentions]
+        self._doubts, self._document, self._format, self._declared = doubts, document, format, declared
+
+    def apply(self, edit: Edit, event_types: Mapping[str, type[Event]]) -> None:
+        events = [one for one in self._all if one.mention.event_type is not Denial]
+        if isinstance(edit, Correction):
+            if not 1 <= edit.event <= len(events):
+                raise refused(f"The document has no event {edit.event}.")
+            self._correct(events[edit.event - 1], edit, alone=len(events) == 1)
+        elif isinstance(edit, Added):
+            self._add(edit, event_types)
+        elif (index := edit.which.index_in([self._frozen(one)[0].event for one in events])) is not None:
+            if isinstance(edit, Dropped):
+                self._all.remove(events[index])
+                self._doubts = [doubt for doubt in self._doubts if not doubt.field or len(events) > 1]
+            else:
+                self._enter(events[index], edit.values, edit.spot)
+                settled = {name for name, _ in edit.values} if len(events) == 1 else set()
+                self._doubts = [doubt for doubt in self._doubts if doubt.field not in settled]
+        elif isinstance(edit, Entered):
+            raise refused(f"A value was entered for {edit.which.summary}, which is no longer read. Undo that decision.")
+
+    def result(self) -> tuple[list[Candidate], list[Doubt]]:
+        frozen = [self._frozen(one) for one in self._all]
+        return [candidate for candidate, _ in frozen], self._doubts + [doubt for _, some in frozen for doubt in some]
+
+    def _frozen(self, one: _Edited) -> tuple[Candidate, list[Doubt]]:
+        (event, slots), conflicts = freeze(one.mention, self._document, self._declared)
+        try:
+            for name, (value, place) in one.entered.items():
+                event = with_entered(event, {name: value}, place)
+        except ValueError as error:
+            raise refused(f"{error}.") from None
+        return Candidate(event, slots), conflicts
+
+    def _correct(self, one: _Edited, correction: Correction, *, alone: bool) -> None:
+        self._doubts = correction.apply(one.mention, self._doubts, self._document, self._format, alone=alone)
+        one.entered.pop(correction.field, None)
+
+    def _add(self, added: Added, event_types: Mapping[str, type[Event]]) -> None:
+        if added.type not in event_types or added.type == Denial.type:
+            raise refused(f"There is no event type {added.type}.")
+        model = self._all[0] if self._all else None
+        slots = {slot: cited for slot, cited in model.mention.slots.items() if slot.field in _HEADING} if model else {}
+        one = _Edited(Mention(event_types[added.type], slots, set(event_types[added.type].columns())))
+        one.entered = {name: value for name, value in (model.entered if model else {}).items() if name in _HEADING}
+        self._enter(one, (("status", "new"), *added.values), added.spot)
+        for correction in added.cited:
+            self._correct(one, correction, alone=False)
+        self._all.append(one)
+
+    def _enter(self, one: _Edited, values: Sequence[tuple[str, str]], spot: Spot) -> None:
+        if not 1 <= spot.page <= self._document.page_count:
+            raise refused(f"The document has no page {spot.page}.")
+        page = self._document.page(spot.page)
+        place = spot.evidence(self._document.sha256, page.displayed(Box(0, 0, page.width, page.height)))
+        for name, text in values:
+            try:
+                one.entered[name] = typed_value(one.mention.event_type, name, text), place
+            except ValueError as error:
+                raise refused(f"{error}.") from None
+            for slot in [slot for slot in one.mention.slots if slot.field.partition(".")[0] == name]:
+                del one.mention.slots[slot]

@@ -1,0 +1,360 @@
+# The pages' own words in Traditional Chinese. Each {} takes a value.
+
+# Pages
+Calendar: 日程
+Events: 事件
+Companies: 公司
+Filings: 文件
+Review: 覆核
+Runs: 批次
+Dead letters: 處理失敗
+Sign out: 登出
+Sign in: 登入
+Recorded: 已記錄
+Undo: 撤銷
+Download: 下載
+Code or name: 代號或名稱
+From: 由
+Until: 至
+Show: 顯示
+Nothing is due.: 沒有即將到期的事項。
+See the latest events: 查看最近的事件
+"These are the first {} of {}.": "只顯示首 {} 項，共 {} 項。"
+Search: 搜尋
+Stock: 股份
+Names: 名稱
+Nothing matches.: 沒有相符的結果。
+undated: 沒有日期
+Filing: 文件
+It has more filings: 尚有更多文件
+Try all again: 全部重試
+A stage failed for these filings.: 處理以下文件時，有步驟未能完成。
+Run: 批次
+There are none.: 沒有任何項目。
+The filing is right as it was read.: 讀取結果與文件相符。
+Choose the field, then click its figure on the page or drag over its words.: 先選欄位，再在頁面上點選數字，或拖曳選取文字。
+Type what you see, and drag a box around it on the page.: 輸入所見內容，並在頁面上拖曳框出其位置。
+The filing announces no event.: 此文件沒有公佈任何事件。
+The rest of its unit is published without it.: 同組其餘文件照常發佈，不包括此文件。
+The last decision is taken back.: 撤銷上一項決定。
+A model proposes: 模型建議
+Value: 數值
+Its words: 原文
+Their label: 原文的標籤
+Event: 事件
+Its event's id, or “new”: 事件編號，或輸入 new
+Type: 類別
+choose one: 請選擇
+Page: 頁碼
+Show this type's fields: 顯示此類別的欄位
+"revision {} of {}": "第 {} 版，共 {} 版"
+"This is what {} says by itself.": "以下只是 {} 本身的內容。"
+See the event as it stands.: 查看事件的現況。
+This revision has been replaced.: 此版本已被取代。
+A held filing may revise this event: 有待覆核的文件可能修訂此事件
+"For {}, the exchange's row has {}, which is preferred to {} in {}.": "{0}：交易所資料為 {1}，優先於 {3} 所載的 {2}。"
+It is published at once.: 此決定會即時發佈。
+Documents: 文件
+Revisions: 版本
+"Revision {}": "第 {} 版"
+Is it wrong?: 資料有誤？
+It is the same as: 等同於
+There is no such event. Its history stays.: 並無此事件。其歷史記錄會保留。
+all: 全部
+Ex-date from: 除淨日由
+As known on: 截至此日已公開
+Ex-date: 除淨日
+Payment: 派發
+Announced: 公佈日期
+Previous: 上一頁
+"page {} of {}": "第 {} 頁，共 {} 頁"
+Next: 下一頁
+The archive has no text for this page.: 存檔中沒有此頁的文字。
+Download the original: 下載原件
+More: 更多
+"Filings held for review: {}": "有待覆核的文件：{}"
+Decision: 決定
+Field: 欄位
+Its place among the other filings: 與其他文件的先後次序
+by its release: 按發佈時間
+the latest word: 最新版本
+an earlier version: 較早版本
+Why: 理由
+Check: 預覽
+Record this?: 記錄此決定？
+Record: 記錄
+"page {}": "第 {} 頁"
+Not possible: 無法完成
+Back to the front page: 返回首頁
+Held for review: 有待覆核
+"Run {} has decided filings that are not yet published: {}": "批次 {} 有已作決定但尚未發佈的文件：{}"
+Reason: 原因
+Nothing is held.: 沒有待覆核的文件。
+Tick all, to decide them at once: 全選，一併作出決定
+Skip to the next: 跳至下一份
+"The filing will still be held:": 文件仍須覆核：
+"The filing will be ready to publish:": 文件將可發佈：
+Show the words: 顯示原文
+This filing: 此文件
+Their terms are the same.: 兩者條款相同。
+This filing is no longer held.: 此文件已毋須覆核。
+Sign in to decide.: 登入後方可作出決定。
+Also show page: 另顯示頁碼
+There is no page to show.: 沒有可顯示的頁面。
+Resume and publish: 繼續並發佈
+"{} of {} fetched, {} verified, {} published": "已下載 {} 份（共 {} 份），已核實 {} 份，已發佈 {} 份"
+A later run has taken over what this one held.: 此批次的待覆核文件已由較後的批次接手。
+State: 狀態
+Started (UTC): 開始時間 (UTC)
+Verified: 已核實
+Withheld: 暫緩
+Published: 已發佈
+Words, or a “phrase”: 字詞，或以引號括住的詞組
+Your sign-in has ended, so nothing was recorded. What you typed is kept.: 登入已失效，決定未有記錄。你輸入的內容已保留。
+Decisions are recorded under your token's name.: 決定會以權杖所屬的名稱記錄。
+Token: 權杖
+Nothing is published yet: 尚未發佈任何事件
+See how the runs stand: 查看各批次的狀況
+"Read a list of URLs, or a folder of filings:": 讀取網址清單或文件資料夾：
+"Or find a company's filings at the exchange first:": 或先在交易所搜尋公司的文件：
+Dividends per share, as declared: 每股股息（按宣派金額）
+Shares in issue: 已發行股份
+
+# The calendar
+Monday: 星期一
+Tuesday: 星期二
+Wednesday: 星期三
+Thursday: 星期四
+Friday: 星期五
+Saturday: 星期六
+Sunday: 星期日
+Board meeting: 董事會會議
+Holders' vote: 股東表決
+Last day to lodge transfers: 最後過戶日
+Record date: 記錄日期
+Takes effect: 生效
+Rights begin to trade: 未繳款供股權開始買賣
+Rights cease to trade: 未繳款供股權停止買賣
+Last day to choose: 選擇截止日
+Last day to accept: 接納截止日
+New shares trade: 新股份開始買賣
+
+# Decisions, states and roles
+confirm: 確認
+correct: 更正
+enter: 輸入數值
+adopt: 採納建議
+add: 補錄事件
+drop: 剔除事件
+associate: 關聯
+no event: 沒有事件
+reject: 拒絕
+undo: 撤銷
+amend: 修改
+merge: 合併
+retract: 收回
+acknowledge: 已知悉
+dropped: 已剔除
+accepted: 已接納
+review: 待覆核
+unsupported: 不支援
+failed: 失敗
+rejected: 已拒絕
+superseded: 已被取代
+published: 已發佈
+withheld: 暫緩
+interrupted: 已中斷
+running: 進行中
+pending review: 有待覆核
+derived: 推算
+entered: 人手輸入
+not reported: 未有載明
+not read: 未有讀取
+to be announced: 有待公佈
+not applicable: 不適用
+ambiguous: 含義不明
+opens: 首次公佈
+revises: 修訂
+corroborates: 印證
+history: 較早版本
+overrules: 優先採用
+overruled: 未獲採用
+retracted: 已收回
+new event: 新事件
+revision: 修訂
+same as before: 內容相同
+earlier version: 較早版本
+published before: 早前已發佈
+archived: 已存檔
+skipped: 已略過
+corrected: 已更正
+download: 下載
+text: 文字
+events: 事件
+not searched: 未曾搜尋
+no outcome: 沒有結果
+returns disagree: 報表不銜接
+return missing: 缺少報表
+split not borne out: 報表與分拆或合併不符
+shares jump: 股數驟變
+no ex date: 沒有除淨日
+held: 有待覆核
+
+# Types of event
+acquisition: 收購
+board lot change: 更改每手買賣單位
+board meeting: 董事會會議
+bonus issue: 發行紅股
+buyback offer: 回購要約
+cash dividend: 現金股息
+distribution in specie: 實物分派
+earnings: 業績
+insider trade: 內部人士交易
+name change: 更改名稱
+open offer: 公開發售
+order win: 獲授訂單
+rights issue: 供股
+share capital: 股本
+share consolidation: 股份合併
+share repurchase: 股份購回
+share subdivision: 股份拆細
+shareholding: 股權分佈
+trading halt: 停牌
+trading resumption: 復牌
+
+# Fields, and their choices
+type: 類別
+issuer: 發行人
+stock code: 股份代號
+other codes: 其他代號
+announcement date: 公告日期
+language: 語言
+status: 狀態
+value: 金額
+currency: 貨幣
+target: 目標公司
+en: 英文
+zh: 中文
+new: 新公告
+update: 更新
+withdrawal: 撤回
+board lot before: 原每手股數
+board lot after: 新每手股數
+effective date: 生效日期
+meeting date: 會議日期
+replaced date: 原定日期
+considers dividend: 考慮派息
+new shares: 新股數目
+ex date: 除淨日
+record date: 記錄日期
+held shares: 持有股數
+lodge deadline: 最後過戶時間
+book close start: 暫停過戶首日
+book close end: 暫停過戶末日
+dealing start date: 開始買賣日期
+max price: 最高價格
+max amount: 最高金額
+max shares: 最高股數
+title: 標題
+update reason: 更新理由
+dividend type: 股息類型
+description: 說明
+dividend nature: 股息性質
+financial year end: 財政年末
+period end: 報告期末
+declared amount: 宣派金額
+declared currency: 宣派貨幣
+declared per: 宣派金額所按股數
+declared per share: 每股宣派金額
+basis: 計算單位
+proposed: 有待批准
+approval date: 批准日期
+payment amount: 派發金額
+payment currency: 派發貨幣
+payment per: 派發金額所按股數
+payment per share: 每股派發金額
+exchange rate: 匯率
+payment date: 派發日
+payment date qualifier: 派發日說明
+option: 選擇權
+default option: 預設選項
+election deadline: 選擇截止時間
+scrip price: 代息股份價格
+scrip currency: 代息股份貨幣
+alternate currencies: 可選貨幣
+withholding: 代扣所得稅
+face value: 面值
+declared percent: 佔面值百分比
+final: 末期
+interim: 中期
+first quarter: 第一季
+second quarter: 第二季
+third quarter: 第三季
+fourth quarter: 第四季
+other: 其他
+ordinary: 普通
+special: 特別
+share: 股
+unit: 基金單位
+on or about: 當日或前後
+on or before: 當日或之前
+none: 沒有
+scrip: 以股代息
+distributed: 所分派證券
+consolidated: 綜合
+revenue: 收入
+net sales: 銷售淨額
+other operating income: 其他經營收入
+net profit: 純利
+eps: 每股盈利
+person: 人士
+relationship: 關係
+side: 買賣方向
+mode: 方式
+security: 證券
+shares: 股數
+trade start: 交易首日
+trade end: 交易末日
+buy: 買入
+sell: 賣出
+old name: 原名稱
+new name: 新名稱
+new short name: 新簡稱
+price: 價格
+acceptance deadline: 接納截止日
+client: 客戶
+premium: 溢價
+nil paid start: 未繳款供股權買賣首日
+nil paid end: 未繳款供股權買賣末日
+report: 報表
+class number: 股份類別序號
+share class: 股份類別
+listed code: 該類別代號
+opening date: 期初日期
+as of: 截至
+opening shares: 期初股數
+closing shares: 期末股數
+treasury shares: 庫存股份
+monthly: 月報表
+next day: 翌日披露報表
+old shares: 原股數目
+face value before: 原面值
+face value after: 新面值
+temporary counter start: 臨時櫃位開放日
+temporary counter end: 臨時櫃位關閉日
+parallel trading start: 並行買賣首日
+parallel trading end: 並行買賣末日
+certificate exchange start: 免費換領股票首日
+certificate exchange end: 免費換領股票末日
+trade date: 交易日
+highest price: 最高價
+lowest price: 最低價
+total paid: 付出總額
+promoter pct: 發起人持股百分比
+public pct: 公眾持股百分比
+fii pct: 境外機構持股百分比
+dii pct: 本地機構持股百分比
+pledged pct: 已質押百分比
+effective at: 生效時間
+yes: 是
+no: 否
