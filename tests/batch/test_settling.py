@@ -228,6 +228,7 @@ def _settle(ref, events, resources, store):
             review().drop(place)
         if len(candidates()) < place:
             is_reissue = event.get("announcement_date", "") > event.get("record_date", "~")
+            is_reissue |= event.get("declared_amount") == "@not_reported"
             unlabelled = {"stock_code": "UNKNOWN", "status": "update" if is_reissue else "new"}
             unlabelled |= {"declared_per": "1"} if event["type"] == "cash_dividend" else {}
             review().add(event["type"], unlabelled | _differing(event, {"type": event["type"]}), Spot())

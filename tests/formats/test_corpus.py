@@ -34,14 +34,14 @@ def score(corpus, folders, *options):
     ],
     ids=str,
 )
-def test_no_format_raises_on_a_real_letter(corpus):
-    readings = exdate.parse_all((corpus / "nse_letters").glob("*.pdf"))
-    assert [reading.source for reading in readings if "plugin_error" in {one.code for one in reading.reasons}] == []
-
-
 def test_none_is_wrong_and_enough_are_right(corpus, folders, share):
     result = score(corpus, folders, "--min-right", share)
     assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_no_format_raises_on_a_real_letter(corpus):
+    readings = exdate.parse_all((corpus / "nse_letters").glob("*.pdf"))
+    assert [reading.source for reading in readings if "plugin_error" in {one.code for one in reading.reasons}] == []
 
 
 def test_no_letter_is_wrong_without_ocr(corpus):

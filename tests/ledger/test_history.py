@@ -61,7 +61,7 @@ def test_as_of_answers_from_what_was_published_then(store, cli):
     assert [row["payment_date"] for row in cli("export", "--as-of", between.isoformat()).rows] == [None]
     today = (now() + timedelta(hours=8)).date()
     assert [row["revision"] for row in cli("export", "--as-of", today).rows] == [2]
-    assert "payment_date: to_be_announced → 2026-06-20" in cli("show", event_id).words
+    assert "payment_date: to be announced → 2026-06-20" in cli("show", event_id).words
     assert cli("show", event_id, "--json").rows[0]["revisions"][1]["changes"]["status"] == ["new", "update"]
 
 

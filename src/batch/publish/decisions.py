@@ -1,5 +1,6 @@
 """What the decisions on one filing come to."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 
 from pydantic import TypeAdapter
@@ -12,6 +13,7 @@ from ...core.revisions import RULE, Link
 from ...ledger.records import Decision, Json
 
 _EDITS = {"correct": Correction, "add": Added, "enter": Entered, "amend": Entered, "drop": Dropped, "retract": Dropped}
+_FACTS = re.compile(r'"[^"]*"|\w*[\d_]\w*')  # quoted words, figures, ids and the names of fields
 
 
 def current_rules(toolkit: Toolkit) -> set[str]:
@@ -44,10 +46,10 @@ class Decisions:
         return {link["event"]: Link(link["event_id"], link["order"]) for link in details}
 
     def settles(self, reason: Reason) -> bool:
-        return reason.doubt and (reason.code, reason.message) in self._confirmed()
+        return reason.doubt and _subject(reason._asdict()) in self._confirmed()
 
-    def _confirmed(self) -> Iterator[tuple[str, str]]:
-        return ((one["code"], one["message"]) for decision in self._of("confirm") for one in decision.details["doubts"])
+    def _confirmed(self) -> Iterator[tuple[str, ...]]:
+        return (_subject(one) for decision in self._of("confirm") for one in decision.details["doubts"])
 
     def rejection(self, case: Json) -> Decision | None:
         """It holds only for the case that was judged: other URLs may serve the same error page."""
@@ -57,6 +59,11 @@ class Decisions:
             if decision.details == case:
                 return decision
         return None
+
+
+def _subject(doubt: Json) -> tuple[str, ...]:
+    """What a doubt is about. A confirmation outlives a release that only rewords the message."""
+    return doubt["code"], *(_FACTS.findall(doubt["message"]) or [doubt["message"]])
 
 
 def _edit(decision: Decision) -> Edit:

@@ -42,8 +42,11 @@ class LoadedEvents:
         self._written: list[Published] = []
         #: Each document's claims that stand.
         self.claims: dict[str, list[Claim]] = defaultdict(list)
+        self._taken_back: set[tuple[str, str]] = set()
         for claim in transaction.find(latest(Claim, sha256=documents)):
-            if claim.role != "retracted":
+            if claim.role == "retracted":
+                self._taken_back.add((claim.sha256, claim.event_id))
+            else:
                 self.claims[claim.sha256].append(claim)
 
     def open(self, buckets: Collection[str]) -> None:
@@ -63,8 +66,10 @@ class LoadedEvents:
     def claims_in_order(self, sha256: str) -> list[Claim]:
         return sorted(self.claims[sha256], key=lambda claim: int(claim.slot.rpartition(":")[2]))
 
-    def was_retracted(self, event_id: str) -> bool:
-        last = self.revision(event_id) if event_id in self._opened else None
+    def would_revive(self, sha256: str, event_id: str) -> bool:
+        """Whether the event was retracted as another document's. A document's own decisions govern its own."""
+        is_anothers = event_id in self._opened and (sha256, event_id) not in self._taken_back
+        last = self.revision(event_id) if is_anothers else None
         return last is not None and last.withdrawn and last.row["status_state"] == "entered"
 
     def histories_without(self, sha256: str, buckets: Collection[str]) -> Histories:

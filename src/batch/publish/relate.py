@@ -157,7 +157,7 @@ class Relater:
             undone = (
                 *denied(joined, self._denials.get(filing.security(filing.heading), ())),
                 *dropped(self._store, sha256, joined),
-                *(_revived(one.event_id) for one in joined if self.events.was_retracted(one.event_id)),
+                *(_revived(one.event_id) for one in joined if self.events.would_revive(sha256, one.event_id)),
             )
             objections = [
                 *_changed_bytes(filing, repeated),
