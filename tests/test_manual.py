@@ -2,13 +2,17 @@
 
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 from typer.main import get_command
 
+import exdate
+from devtools import reference
+from exdate.batch.setup.plugins import load_toolkit
 from exdate.cli.app import app
 from exdate.core.events import types as event_types
-from tests.helpers import PROJECT
+from tests.helpers import PROJECT, saved
 
 PAGES = sorted([*PROJECT.glob("*.md"), *PROJECT.glob("docs/*.md"), *PROJECT.glob("examples/*/README.md")])
 
@@ -52,7 +56,37 @@ def test_the_examples_run_and_the_demo_prints_what_the_readme_shows(cli):
         exec(block, {})
 
 
+@pytest.mark.usefixtures("_checkout")
+def test_the_tutorial_runs_and_its_formats_read_the_other_samples(cli):
+    page = "docs/writing-a-plugin.md"
+    written = iter(blocks(page, "yaml"))
+    for words in commands(page):
+        result = cli(*words)
+        assert (result.status, "Outcome: review" in result.out) == (0, False), words
+        if words[1] == "new" and (text := next(written, None)):
+            saved(f"scratch/plugins/{words[2]}/format.yaml", text)
+    exec(*blocks(page, "python"), {})
+    samples = [*Path("examples/tutorial").glob("*.pdf"), *Path().glob("scratch/plugins/*/samples/*.pdf")]
+    assert {reading.outcome for reading in exdate.parse_all(samples, plugins="scratch/plugins")} == {"accepted"}
+
+
+@pytest.mark.usefixtures("_checkout")
+def test_the_kits_examples_run():
+    plugin, notebook = blocks("docs/kit.md", "python")
+    exec(notebook, {})
+    assert exdate.parse("examples/tutorial/coupon.pdf", plugins=saved("plugins/coupon/plugin.py", plugin).parent).events
+
+
+def test_the_reference_is_what_the_docstrings_say():
+    assert reference.PAGE.read_text("utf-8") == reference.reference(), "Run python -m devtools.reference."
+
+
 def test_every_field_is_described():
     described = set(re.findall(r"`(\w+)`", (PROJECT / "docs/events.md").read_text()))
-    for name in event_types.__all__:
-        assert set(getattr(event_types, name).columns()) - described == set()
+    toolkit = load_toolkit()
+    built_in = {name for format in toolkit.formats.values() for name in format.event_types}
+    for event_type in (
+        *(getattr(event_types, name) for name in event_types.__all__),
+        *map(toolkit.event_types.get, built_in),
+    ):
+        assert set(event_type.columns()) - described == set()

@@ -1,12 +1,14 @@
-"""An HKEX announcement in running text, with a masthead, a signature and perhaps a timetable."""
+"""An HKEX announcement in running text, with a masthead, a signature and perhaps tables."""
 
 from collections.abc import Sequence
 from datetime import date
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from .paper import Paper, width_of, wrapped
 
 _LEFT, _RIGHT, _TOP, _BOTTOM, _SIZE, _LEADING = 57.0, 538.0, 70.0, 760.0, 10.5, 14.0
+_CELL_SIZE, _PADDING = 9.5, 8.0
 _HAN_DIGITS = "零一二三四五六七八九"
 
 
@@ -20,6 +22,22 @@ class Timetable(NamedTuple):
     style: Literal["leaders", "columns", "ruled"] = "leaders"
     align: Literal["top", "centre", "bottom"] = "top"  # of a date against its label, in columns
     gap: float = 10  # between rows
+
+
+class Terms(NamedTuple):
+    """Lines of `label : value`, with the colons in a column."""
+
+    rows: Sequence[tuple[str, str]]
+
+
+class Table(NamedTuple):
+    """A row with one cell runs across the table. A header of `("Votes", "For", "Against")` has two tiers."""
+
+    header: Sequence[str | tuple[str, ...]]
+    rows: Sequence[Sequence[str]]
+    widths: Sequence[float]  # of each column, in points
+    ruled: bool = True
+    repeats_header: bool = True  # on each page
 
 
 def han(number: int) -> str:
@@ -38,7 +56,7 @@ def spelt(day: date, language: str = "en", *, year: bool = True, weekday: bool =
 
 def announcement(
     title: str,
-    body: Sequence[str | Heading | Timetable],
+    body: Sequence[str | Heading | Timetable | Terms | Table],
     language: str = "en",
     *,
     code: str = "99101",
@@ -67,6 +85,10 @@ def announcement(
     for part in body:
         if isinstance(part, Timetable):
             sheet.timetable(part)
+        elif isinstance(part, Terms):
+            sheet.terms(part)
+        elif isinstance(part, Table):
+            sheet.table(part)
         else:
             sheet.paragraph(part.text if isinstance(part, Heading) else part, isinstance(part, Heading))
     usual = ("By order of the Board", issuer, f"Hong Kong, {spelt(day)}")
@@ -102,6 +124,52 @@ class _Sheet:
         for line in wrapped(text, _RIGHT - _LEFT, _SIZE, bold):
             self.line(_LEFT, line, bold=bold)
         self.y += _LEADING
+
+    def terms(self, terms: Terms) -> None:
+        for label, value in terms.rows:
+            columns = {_LEFT: wrapped(label, 150, _SIZE), 215: [":"], 235: wrapped(value, _RIGHT - 235, _SIZE)}
+            height = max(map(len, columns.values()))
+            self.room(height)
+            for x, lines in columns.items():
+                for index, text in enumerate(lines):
+                    self.paper.text(x, self.y + index * _LEADING, text, _SIZE)
+            self.y += (height + 1) * _LEADING
+
+    def table(self, table: Table) -> None:
+        edges = list(accumulate(table.widths, initial=_LEFT))
+        self.room(7)
+        self._header(table, edges)
+        for row in table.rows:
+            cells = list(zip(row, pairwise(edges if len(row) > 1 else (edges[0], edges[-1])), strict=True))
+            height = max(len(wrapped(text, x1 - x0 - 14, _CELL_SIZE)) for text, (x0, x1) in cells)
+            page = self.paper.page_count
+            self.room(height)
+            if table.repeats_header and self.paper.page_count > page:
+                self._header(table, edges)
+            for text, sides in cells:
+                self._cell(text, sides, self.y, height * _LEADING + _PADDING, table.ruled)
+            self.y += height * _LEADING + _PADDING
+        self.y += 2 * _LEADING
+
+    def _header(self, table: Table, edges: Sequence[float]) -> None:
+        tier, column = 2 * _LEADING + _PADDING, 0
+        height = tier * (1 if all(isinstance(one, str) for one in table.header) else 2)
+        for one in table.header:
+            top, *under = [one] if isinstance(one, str) else one
+            last = column + max(len(under), 1)
+            self._cell(top, (edges[column], edges[last]), self.y, tier if under else height, table.ruled, True)
+            for text, sides in zip(under, pairwise(edges[column:]), strict=False):
+                self._cell(text, sides, self.y + tier, tier, table.ruled, True)
+            column = last
+        self.y += height
+
+    def _cell(
+        self, text: str, sides: tuple[float, float], y: float, height: float, ruled: bool, bold: bool = False
+    ) -> None:
+        for index, line in enumerate(wrapped(text, sides[1] - sides[0] - 14, _CELL_SIZE, bold)):
+            self.paper.text(sides[0] + 4, y + index * _LEADING, line, _CELL_SIZE, bold)
+        if ruled:
+            self.paper.box(sides[0], y - _LEADING, sides[1], y - _LEADING + height)
 
     def timetable(self, table: Timetable) -> None:
         for label, when in (("Event" if table.rows[0][0].isascii() else "事件", table.header), *table.rows):

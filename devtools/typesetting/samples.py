@@ -1,6 +1,6 @@
 """The samples that sit beside each built-in format."""
 
-from . import capital_changes, faults, fund_reports, letters, notices, tutorial
+from . import capital_changes, faults, fund_reports, letters, meetings, notices, tutorial
 from .announcements import Heading, announcement
 from .dividend_forms import TO_BE_ANNOUNCED, UPDATE, WITHDRAWAL, dividend_form
 from .returns import monthly_return, next_day_return
@@ -119,6 +119,8 @@ SAMPLES = {
     "src/formats/hkex_name_change/samples": notices.name_changes,
     "src/formats/hkex_board_lot/samples": notices.board_lots,
     "src/formats/hkex_trading_halt/samples": notices.trading_halts,
+    "src/formats/hkex_poll_results/samples": meetings.polls,
+    "src/formats/hkex_placing/samples": meetings.placings,
     "src/formats/hkex_monthly_return/samples": lambda: {"two_classes_en": monthly_return()},
     "src/formats/hkex_next_day_return/samples": lambda: {"repurchases_en": next_day_return()},
     "src/formats/nse_letter/samples": letters.samples,

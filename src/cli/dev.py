@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..core.errors import UsageError
+from ..core.events.event import shown
 from . import options as o
 from .app import app
 from .output import counted, progress_bars, say, say_json, say_table
@@ -49,12 +50,15 @@ def inspect(
     if tried.findings:
         say("deserialize:")
         say("".join(f"  {outline(finding)}\n" for finding in tried.findings[:200]))
+    _say_values(tried)
     _say_outcome(tried)
     folder = out or Path(f"{file.stem}-pages")
     folder.mkdir(parents=True, exist_ok=True)
     for number in numbers:
         tried.picture(number).save(folder / f"page-{number}.png")
+        tried.coverage(number).save(folder / f"unread-{number}.png")
     say(f"\nDrew {counted(len(numbers), 'page')} in {folder}: cells grey, blocks blue, labels orange, evidence green.")
+    say("In unread-N.png, the words that were used are green and the rest yellow.")
 
 
 @dev.command()
@@ -72,15 +76,20 @@ def explain(file: File, format: o.Format = None, plugins: o.Plugins = None, targ
     if missing := list(explaining.missing_fields(tried)):
         say_table(("Field", "State", "Why"), missing)
         say()
+    _say_values(tried)
     _say_outcome(tried)
 
 
 @dev.command()
 def new(
     name: Annotated[str, typer.Argument(help="The format's name, such as sgx_dividend_form.")],
-    sample: Annotated[
-        Path, typer.Option("--from", exists=True, dir_okay=False, metavar="PDF", help="A form to draft from.")
+    samples: Annotated[
+        list[Path],
+        typer.Option(
+            "--from", exists=True, dir_okay=False, metavar="PDF", help="A sample. Give two or more if you can."
+        ),
     ],
+    more: Annotated[list[Path] | None, typer.Argument(exists=True, dir_okay=False, hidden=True)] = None,
     plugins: Annotated[
         list[Path] | None, typer.Option(metavar="DIR", help="The folder to put it in.", show_default="the checkout")
     ] = None,
@@ -90,16 +99,20 @@ def new(
         typer.Option(metavar="TYPE", help="The event type to fill.", show_default="one that fits, or a new one"),
     ] = None,
 ) -> None:
-    """Draft a working plugin from one sample's own cells."""
+    """Draft a plugin from what the samples share: a form, a table, labelled rows or prose."""
     from ..dev.drafting import draft_plugin
     from ..dev.trials import trial
 
-    folder = draft_plugin(name, sample, plugins[0] if plugins else None, package=package, event=event)
-    say(f"Wrote {folder}: {', '.join(sorted(path.name for path in folder.iterdir()))}.\n")
+    samples = [*samples, *(more or ())]  # as the shell expands `--from *.pdf`
+    folder = draft_plugin(name, samples, plugins[0] if plugins else None, package=package, event=event)
+    say(f"Wrote {folder / 'format.yaml'}:\n\n{(folder / 'format.yaml').read_text('utf-8')}")
     outside = [folder.parent] if plugins or package else []
-    _say_outcome(trial(sample, plugins=outside))
+    for sample in samples:
+        say(sample.name)
+        _say_outcome(trial(sample, name, plugins=outside))
     option = f" --plugins {folder.parent}" if outside else ""
-    say(f"\nNext: check the draft, look at `exdate dev inspect {sample}{option}`, and run `pytest {folder}`.")
+    say("\nThe draft was made to fit these samples, so it proves nothing until it reads another.")
+    say(f"Next: edit it, look at `exdate dev inspect {samples[0]}{option}`, and run `pytest {folder}`.")
     if package:
         say(f"To install it: pip install {folder.parent.parent.resolve()}")
 
@@ -154,6 +167,16 @@ def score(
     worse = any(scoring.VERDICTS.index(now) > scoring.VERDICTS.index(before) for _, before, now in moves)
     if worse or any(mark.verdict == "wrong" for mark in marks.values()):
         raise typer.Exit(1)
+
+
+def _say_values(tried: "Trial") -> None:
+    """Those of the first event, each with its words."""
+    for event in tried.reading.candidates[:1]:
+        row = event.row()
+        places = {name: some[0] for name, some in event.evidence.items() if some}
+        rows = ((name, shown(row, name), place.page, place.label, place.text) for name, place in places.items())
+        say_table((f"{event.type} 1 of {len(tried.reading.candidates)}", "Value", "Page", "Label", "Words"), rows)
+        say()
 
 
 def _say_outcome(tried: "Trial") -> None:

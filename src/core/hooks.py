@@ -9,13 +9,14 @@ from .plugin.format import Format
 from .sinks import Sink
 from .verifier import Rule
 
+#: Marks a function of a plugin as one of the hooks.
 hookimpl = pluggy.HookimplMarker("exdate")
 _hookspec = pluggy.HookspecMarker("exdate")
 
 
 @_hookspec
-def exdate_event_types() -> Iterable[type[Event]]:
-    """Kinds of event."""
+def exdate_event_types(event_types: dict[str, type[Event]]) -> Iterable[type[Event]]:
+    """Kinds of event. A subclass of a known kind adds its fields to that. `event_types` has the known ones, by name."""
     raise NotImplementedError
 
 

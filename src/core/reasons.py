@@ -18,6 +18,8 @@ class Outcome(StrEnum):
 
 
 class Reason(NamedTuple):
+    """One thing that holds a document. Make one with `doubt` or `fail`."""
+
     code: str  # stable, for programs
     message: str  # the cause, and what to do
     doubt: bool = False  # a person may settle a doubt; nobody can waive a failure
@@ -28,8 +30,10 @@ class Reason(NamedTuple):
 
 
 def fail(code: str, message: str) -> Reason:
+    """A reason that nobody can waive."""
     return Reason(code, message)
 
 
 def doubt(code: str, message: str, field: str = "") -> Reason:
+    """A reason that a reviewer may confirm."""
     return Reason(code, message, doubt=True, field=field)

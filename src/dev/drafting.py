@@ -1,8 +1,10 @@
-"""Writes a new plugin's folder from one sample."""
+"""Writes a new plugin's folder from samples."""
 
 import re
 import shutil
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -13,24 +15,6 @@ from .surveying import Survey, survey
 
 _BUILT_IN = Path(__file__).parent.parent / "formats"
 
-_PLUGIN = '''"""The event that format.yaml fills. Its fields' types were guessed from one sample: check them."""
-
-{imports}
-
-
-class {title}(Event):
-    type = "{name}"
-    essential = {essential}
-    # Name the fields that tell one such event of an issuer from another, so that the ledger can join its documents.
-    key = ()
-
-{fields}
-
-
-@hookimpl
-def exdate_event_types() -> list[type[Event]]:
-    return [{title}]
-'''
 _PYPROJECT = """[build-system]
 requires = ["setuptools>=77"]
 build-backend = "setuptools.build_meta"
@@ -50,10 +34,24 @@ include = ["{package}*"]
 """
 
 
+class _Dumper(yaml.SafeDumper):
+    """It writes a list on one line."""
+
+    def represent_sequence(self, tag: str, sequence: Any, flow_style: bool | None = None) -> yaml.SequenceNode:
+        return super().represent_sequence(tag, sequence, flow_style=len(str(sequence)) < 100)
+
+
 def draft_plugin(
-    name: str, sample: str | Path, plugins: str | Path | None = None, *, package: bool = False, event: str | None = None
+    name: str,
+    sample: str | Path | Sequence[str | Path],
+    plugins: str | Path | None = None,
+    *,
+    package: bool = False,
+    event: str | None = None,
 ) -> Path:
-    """Returns the plugin's folder: in `plugins`, in a new `package` there, or else among the built-in formats."""
+    """Drafts a format from what the samples share.
+
+    Returns its folder: in `plugins`, in a new `package` there, or else among the built-in formats."""
     if not re.fullmatch(r"[a-z][a-z0-9_]*", name):
         raise UsageError("A format's name is lower-case letters, digits and underscores, such as sgx_dividend_form.")
     if not (plugins or package or (_BUILT_IN.parent.parent / "pyproject.toml").exists()):
@@ -63,14 +61,14 @@ def draft_plugin(
     toolkit = reload_toolkit((root.resolve(),) if plugins and root.is_dir() else ())
     if name in toolkit.formats or folder.exists():
         raise UsageError(f"There is a format {name} already.")
-    found = survey(name, Document(Path(sample).read_bytes()), toolkit, event)
-    if found.new_fields is not None and name in toolkit.event_types:
+    samples = [Path(one) for one in ([sample] if isinstance(sample, str | Path) else sample)]
+    found = survey(name, [Document(one.read_bytes()) for one in samples], toolkit, event)
+    if found.spec["event"] == name and name in toolkit.event_types and not event:
         raise UsageError(f"{name} is an event type. Choose another name, or add --event {name} to fill that type.")
     (folder / "samples").mkdir(parents=True)
-    shutil.copyfile(sample, folder / "samples" / f"{Path(sample).stem}.pdf")
+    for one in samples:
+        shutil.copyfile(one, folder / "samples" / f"{one.stem}.pdf")
     (folder / "format.yaml").write_text(_yaml(found), "utf-8")
-    if found.new_fields is not None:
-        (folder / "plugin.py").write_text(_python(name, found), "utf-8")
     if package:
         (root / "__init__.py").write_text('"""exdate formats, one to a folder."""\n')
         (root.parent / "pyproject.toml").write_text(_PYPROJECT.format(package=root.name))
@@ -78,26 +76,16 @@ def draft_plugin(
 
 
 def _yaml(found: Survey) -> str:
-    text = yaml.safe_dump(
-        {key: value for key, value in found.spec.items() if value}, allow_unicode=True, sort_keys=False, width=1000
+    text = yaml.dump(
+        {key: value for key, value in found.spec.items() if value},
+        Dumper=_Dumper,
+        allow_unicode=True,
+        sort_keys=False,
+        width=1000,
     )
     for name, printed in found.printed.items():
-        text = text.replace(f"\n  {name}:\n", f"\n  {name}:  # {''.join(filter(str.isprintable, printed))[:60]}\n", 1)
-    return text.replace(
+        text = text.replace(f"\n  {name}:\n", f"\n  {name}:  # {''.join(filter(str.isprintable, printed))[:90]}\n", 1)
+    advice = "Rename the fields, and delete those that you do not want. Each comment has the samples' words."
+    return f"# Drafted as {found.kind}. {advice}\n" + text.replace(
         "\nignore:\n", "\n# These are not read. Move any that states a term up to the fields.\nignore:\n"
-    )
-
-
-def _python(name: str, found: Survey) -> str:
-    annotations = found.new_fields or {}
-    modules = {"datetime": ("date", "datetime"), "decimal": ("Decimal",)}
-    used = {module: [one for one in names if one in annotations.values()] for module, names in modules.items()}
-    standard = "".join(f"from {module} import {', '.join(names)}\n" for module, names in used.items() if names)
-    kit = sorted({"Event", *({"Currency", "Money", "Percent", "Rate"} & {*annotations.values()})})
-    return _PLUGIN.format(
-        name=name,
-        title=name.title().replace("_", ""),
-        imports=f"{standard}\nfrom exdate.formats_utils import {', '.join(kit)}, hookimpl".lstrip(),
-        essential='("stock_code",)' if "stock_code" in found.spec["fields"] else "()",
-        fields="\n".join(f"    {field}: {annotation} | None = None" for field, annotation in annotations.items()),
     )

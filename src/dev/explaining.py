@@ -8,9 +8,9 @@ from ..core.layout.lines import runs
 from ..core.pdf.page import Page
 from ..core.pdf.passage import Passage
 from ..core.pipeline.toolkit import blamed_on
-from ..core.plugin.blocks import PdfBlock, TextBlock
 from ..core.plugin.format import JOINED_BY, Format
 from ..core.text.normalising import likeness, quoted
+from ..core.text.wording import Wording
 from .trials import Trial
 
 
@@ -39,11 +39,9 @@ def missing_fields(trial: Trial) -> Iterator[tuple[str, str, str]]:
     """For each field that the format can read and did not: its name, its state, and why."""
     if trial.format is None:
         return
-    bound = {
-        block.label.text for block in trial.text_blocks if isinstance(block, TextBlock) and "field" in block.metadata
-    }
-    printed = [block.content for block in trial.pdf_blocks if isinstance(block, PdfBlock) and block.cells]
-    printed = printed or [run for page in trial.document.opening for run in runs(page.spans)]
+    bound = {block.label.text for block in trial.text_blocks if "field" in block.metadata}
+    printed = [block.content for block in trial.pdf_blocks if block.cells]
+    printed += [run for page in trial.document.opening for run in runs(page.spans)]
     free = [words for words in printed if words and words.text not in bound]
     for event in {type(event): event for event in reversed(trial.reading.candidates)}.values():
         for name in event.columns():
@@ -52,15 +50,21 @@ def missing_fields(trial: Trial) -> Iterator[tuple[str, str, str]]:
                 yield name, state, f"{quoted(places[0].text)} on page {places[0].page} gives no one value"
             elif state == Absent.NOT_REPORTED and trial.figures:
                 yield name, state, "no figure has its role"
-            elif state == Absent.NOT_REPORTED and name in trial.format.labels:
-                wanted = [phrase if isinstance(phrase, str) else phrase.pattern for phrase in trial.format.labels[name]]
-                yield name, state, _nearest(wanted, free)
+            elif state == Absent.NOT_REPORTED and (labels := trial.format.labels.get(name)):
+                yield name, state, _label_found(labels, printed) or _nearest(labels, free)
 
 
-def _nearest(wanted: Sequence[str], printed: Sequence[Passage]) -> str:
+def _label_found(labels: Wording, printed: Sequence[Passage]) -> str:
+    for words in printed:
+        if (label := words.text.partition(":")[0].strip()) and label in labels:
+            return f"{quoted(label)} is on page {words.page}, but nothing was read from its value for this field"
+    return ""
+
+
+def _nearest(labels: Wording, printed: Sequence[Passage]) -> str:
+    wanted = [phrase if isinstance(phrase, str) else getattr(phrase, "phrase", phrase.pattern) for phrase in labels]
     scored = ((likeness(label, words.text), label, words) for label in wanted for words in printed)
     score, label, words = max(scored, key=lambda entry: entry[0], default=(0, "", None))
-    if words and score == 1:
-        return f"the label {quoted(label)} is on page {words.page}, but its value does not state this"
-    nearest = f"; the nearest is {quoted(words.raw)} on page {words.page}" if words and score >= 0.6 else ""
-    return f"no label {quoted(label if nearest else wanted[0])}{nearest}"
+    if words and score >= 0.6:
+        return f"no label {quoted(label)}; the nearest is {quoted(words.raw)} on page {words.page}"
+    return f"nothing fits {' or '.join(map(quoted, wanted[:3]))}"

@@ -14,7 +14,7 @@ import pytest
 if TYPE_CHECKING:
     from ..core.pipeline.toolkit import Toolkit
 
-_DECLARES_FORMAT = re.compile(rb"marker:|layout: *prose")
+_DECLARES_FORMAT = re.compile(rb"marker:|frame:|layout: *prose")
 _FOLDERS = pytest.StashKey[list[Path]]()
 
 

@@ -16,12 +16,13 @@ from ..core.pipeline import stages
 from ..core.pipeline.parsing import choose, read_as
 from ..core.pipeline.reading import ParseOptions, Reading
 from ..core.pipeline.toolkit import Toolkit, blamed_on
-from ..core.plugin.blocks import PdfBlock, TextBlock
-from ..core.plugin.findings import Doubt, Draft, Finding, Keep, Promise, Tag, Tally
+from ..core.plugin.blocks import Blocks, PdfBlock, TextBlock
+from ..core.plugin.findings import Doubt, Draft, Finding, Ignored, Keep, Promise, Tag, Tally, passages_in
 from ..core.plugin.format import Format
+from ..core.text.normalising import quoted
 from ..formats_utils import ruled_rows
 from ..sources.tables import read_companies
-from .pictures import Picture, draw
+from .pictures import BLUE, GREEN, ORANGE, RED, YELLOW, Drawable, Picture, marks_of
 
 
 class Figures(list[TextBlock]):
@@ -44,35 +45,58 @@ class Figures(list[TextBlock]):
         return notebook.table(self.HEADINGS, (row for row, _ in rows), [n for n, (_, red) in enumerate(rows) if red])
 
 
-class Blocks(list[PdfBlock | TextBlock]):
+class Findings(list[Finding]):
     def _repr_html_(self) -> str:
-        return notebook.table(("Page", "Type", "Content"), (block.outline() for block in self[:300]))
+        doubts = [index for index, found in enumerate(self) if isinstance(found, Doubt)]
+        return notebook.table(("Finding",), ([outline(found)] for found in self), doubts)
 
 
 @dataclass(frozen=True, repr=False)
 class Trial:
+    """What each stage gave for one document. A notebook shows it, and each of its parts, as a table."""
+
     document: Document
     toolkit: Toolkit
     format: Format | None
-    pdf_blocks: Blocks  # with no format, what the kit's `ruled_rows` sees
-    text_blocks: Blocks
-    findings: list[Finding]
+    pdf_blocks: Blocks[PdfBlock]  # with no format, what the kit's `ruled_rows` sees
+    text_blocks: Blocks[TextBlock]
+    findings: Findings
     reading: Reading
 
     def page(self, number: int = 1) -> Page:
+        """The page as a `pdf_filter` gets it."""
         return self.document.page(number)
 
     @property
     def figures(self) -> Figures:
         """Of a figure that several formats saw, the view of the one that uses it."""
-        blocks = [block for block in self.text_blocks if isinstance(block, TextBlock) and "figure" in block.metadata]
+        blocks = [block for block in self.text_blocks if "figure" in block.metadata]
         blocks.sort(key=lambda block: ("doubts" in block.metadata, "values" in block.metadata))
         once = {(block.content.place, block.metadata["figure"].start): block for block in blocks}
         return Figures(once[place] for place in sorted(once))
 
-    def picture(self, number: int = 1) -> Picture:
-        """The page with its cells in grey, blocks in blue, labels in orange, evidence in green, doubts in red."""
-        return draw(self.document, number, self.pdf_blocks, self.text_blocks, self.reading)
+    def picture(self, number: int = 1, *things: Drawable) -> Picture:
+        """The page with these things drawn on it.
+
+        With none: its cells in grey, blocks in blue, labels in orange, values in green and doubts in red.
+        """
+        if things:
+            return Picture(self.document, number).draw(*things)
+        kept = (found for found in self.findings if isinstance(found, Draft | Keep))
+        labels = [block.label for block in self.text_blocks]
+        values = [words for words in passages_in(kept) if words not in labels]
+        doubts = [found.words for found in self.findings if isinstance(found, Doubt)]
+        layers = (self.pdf_blocks, BLUE), (labels, ORANGE), (values, GREEN), (doubts, RED)
+        page = self.page(number)
+        return Picture(self.document, number, (m for some, colour in layers for m in marks_of(some, page, colour, 0.2)))
+
+    def coverage(self, number: int = 1) -> Picture:
+        """The page with the words that some finding used in green, and those that nothing read in yellow."""
+        page, read = self.page(number), (found for found in self.findings if not isinstance(found, Doubt))
+        used = [span for words in passages_in(read) for span in words.spans if span.page == number]
+        whole = {span.order for span in used if span.text == page.painted[span.order].text}
+        unread = [span for span in page.spans if span.order not in whole]
+        return Picture(self.document, number, (*marks_of(unread, page, YELLOW, 0.3), *marks_of(used, page, GREEN, 0.3)))
 
     def __repr__(self) -> str:
         return f"<Trial: {self.reading.format}, {self.reading.outcome}>"
@@ -88,7 +112,10 @@ def trial(
     plugins: str | Path | Sequence[str | Path] | None = None,
     targets: str | Path | None = None,
 ) -> Trial:
-    """Plugins are loaded afresh, so an edit shows at once. `format` may be one that is not a plugin yet."""
+    """Reads a document in this process. Plugins are loaded afresh, so an edit shows at once.
+
+    `format` may be one that is not a plugin yet.
+    """
     settings = Settings.load(plugins=plugins, targets=targets)
     toolkit = reload_toolkit(settings.plugins)
     if toolkit.problems:
@@ -108,16 +135,16 @@ def try_bytes(data: bytes, toolkit: Toolkit, options: ParseOptions) -> Trial:
     chosen = choose(document, toolkit, options)
     if isinstance(chosen, Reading):
         rows = Blocks(block for page in document.opening for block in ruled_rows(page))
-        return Trial(document, toolkit, None, rows, Blocks(), [], chosen)
+        return Trial(document, toolkit, None, rows, Blocks(), Findings(), chosen)
     reading = read_as(chosen, document, toolkit, options)
     chosen = toolkit.format(reading.format) if reading.format else chosen
-    pdf_blocks, text_blocks, findings = Blocks(), Blocks(), []
+    pdf_blocks, text_blocks, findings = Blocks[PdfBlock](), Blocks[TextBlock](), Findings()
     with blamed_on(chosen.name):
         for reader in chosen.readers:
             picked = [block for page in document for block in reader.pdf_filter(page)]
             picked = reader.join(picked) if reader.join else picked
             extracted = stages.extract(reader, picked, options.targets)
-            findings += [finding for block in extracted for finding in reader.deserialize(block)]
+            findings += reader.findings(extracted)
             pdf_blocks += picked
             text_blocks += extracted
     return Trial(document, toolkit, chosen, pdf_blocks, text_blocks, findings, reading)
@@ -141,6 +168,8 @@ def outline(finding: Finding) -> str:
         return f"tally {' + '.join(map(str, finding.parts))} = {finding.total}"
     if isinstance(finding, Tag):
         return f"tag {finding.name} by {finding.rule}: {finding.words.raw}"
+    if isinstance(finding, Ignored):
+        return f"ignore {quoted(finding.words.raw)}"
     return f"folio {finding.number} of {finding.total}"
 
 

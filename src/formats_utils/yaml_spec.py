@@ -3,15 +3,20 @@
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import yaml
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError
 
 from ..core.errors import PluginError
 
 Mistake = tuple[Sequence[str | int], str]  # the keys that lead to it, and what is wrong
 _Spec = TypeVar("_Spec", bound=BaseModel)
+Phrases = Annotated[tuple[str, ...], BeforeValidator(lambda given: [given] if isinstance(given, str) else given)]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
 
 
 class _Loader(yaml.CBaseLoader):

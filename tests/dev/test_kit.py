@@ -56,6 +56,31 @@ def test_an_unruled_table_with_a_stacked_header_and_a_wrapped_cell():
     )
 
 
+@pytest.mark.parametrize(
+    ("placed", "expected"),
+    [
+        ([(50, 100, "Date of grant"), (200, 100, ":"), (230, 100, "1 May")], ["Date of grant | 1 May"]),
+        ([(50, 100, "Date of grant"), (200, 100, ": 1 May at 9:30")], ["Date of grant | 1 May at 9:30"]),
+        ([(50, 100, "Price of the"), (200, 100, ": 2"), (50, 111, "Options")], ["Price of the Options | 2"]),
+        ([(50, 100, "Closing price on"), (50, 111, "the day:"), (200, 111, "2")], ["Closing price on the day | 2"]),
+        (
+            [
+                (50, 100, "Term:"),
+                (200, 100, "Ten years"),
+                (200, 111, "from: today"),
+                (50, 122, "Price:"),
+                (200, 122, "2"),
+            ],
+            ["Term | Ten years from: today", "Price | 2"],
+        ),
+        ([(50, 100, "歸屬期：" + "年" * 48), (50, 111, "後歸屬")], ["歸屬期 | " + "年" * 48 + "後歸屬"]),
+        ([(50, 100, "授出購股權之"), (50, 111, "行使價："), (200, 111, "2港元")], ["授出購股權之行使價 | 2港元"]),
+    ],
+)
+def test_a_label_loses_its_colon_and_either_side_may_wrap(placed, expected):
+    assert texts(kit.label_rows(page_of(*placed))) == expected
+
+
 def test_a_paragraph_is_joined_past_headers_and_footers():
     sentence = " ".join(f"word{n}" for n in range(90)) + "."
     paper, lines = Paper(), wrapped(sentence, 480)

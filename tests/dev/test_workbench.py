@@ -6,13 +6,16 @@ from pathlib import Path
 
 import pymupdf
 import pytest
+import yaml
 
 import exdate
 from devtools.typesetting.dividend_forms import dividend_form
+from devtools.typesetting.meetings import poll_results
 from devtools.typesetting.paper import Paper
 from devtools.typesetting.tutorial import notices
-from exdate.dev import trial
-from tests.helpers import codes, saved
+from exdate import formats_utils as kit
+from exdate.dev import draft_plugin, trial
+from tests.helpers import PROJECT, codes, saved
 
 NOTICES = notices()
 
@@ -39,6 +42,17 @@ def drafted(cli):
     return Path("plugins/coupon")
 
 
+@pytest.fixture
+def in_python(drafted):
+    """The same format, with its event type in a plugin.py."""
+    for path in (PROJECT / "tests/released/plugins/coupon_notice").iterdir():
+        saved(
+            drafted / path.stem,
+            path.read_bytes().replace(b"coupon_notice", b"coupon").replace(b"CouponNotice", b"Coupon"),
+        )
+    return drafted
+
+
 def test_the_tutorial_from_one_pdf_to_published_events(drafted, cli):
     assert all("1 failed, 2 passed" in run_pytest("plugins") for _ in range(2))
     approve()
@@ -54,7 +68,6 @@ def test_the_tutorial_from_one_pdf_to_published_events(drafted, cli):
 def test_changed_output_fails_with_a_diff_until_it_is_updated_and_looked_at(drafted):
     run_pytest("plugins")
     approve()
-    edit(drafted / "plugin.py", "amount_per_note: Money", "amount_per_note: Money | None = None\n    extra: str")
     edit(drafted / "format.yaml", "  paying_agent:", "  extra:")
     assert "+    extra: Paper Lantern Trustees" in run_pytest("plugins")
     assert "1 failed" in run_pytest("plugins", "--exdate-update")
@@ -103,6 +116,12 @@ def test_a_draft_from_a_form_without_rules(cli):
         ("format.yaml", "  payment_date:", "  paymnt_date:", "did you mean 'payment_date'?"),
         ("format.yaml", "  coupon_rate:", "  issuer:", "issuer is given twice"),
         ("format.yaml", "fields:", "fields: [", "format.yaml:"),
+        ("format.yaml", "  coupon_rate:", "  key:\n    type: text", "key cannot be the name of a field"),
+        ("format.yaml", "en: Coupon rate", "{en: a}\n    x: y", "format.yaml:"),
+        ("format.yaml", "en: Coupon rate", "en: Coupon rate\n    type: date", "has coupon_rate already"),
+        ("format.yaml", "marker: CP01", "frame: hkex", "`frame: hkex` with a title"),
+        ("format.yaml", "en: Coupon rate", "says: a rate of", "<value> once"),
+        ("plugin.py", 'type = "coupon"', 'type = "earnings"', "the name earnings is taken"),
         ("plugin.py", "from datetime", "from nowhere", "No module named 'nowhere' at"),
         ("plugin.py", "class Coupon(Event):", "class Coupon(Event)", "SyntaxError"),
         ("plugin.py", "return [Coupon]", "return 1 / 0", "ZeroDivisionError"),
@@ -110,8 +129,8 @@ def test_a_draft_from_a_form_without_rules(cli):
         ("plugin.py", "Percent | None", "float | None", "coupon_rate cannot be"),
     ],
 )
-def test_a_broken_plugin_is_named_and_other_documents_go_on(drafted, cli, file, old, new, message):
-    edit(drafted / file, old, new)
+def test_a_broken_plugin_is_named_and_other_documents_go_on(in_python, cli, file, old, new, message):
+    edit(in_python / file, old, new)
     with pytest.warns(UserWarning, match="The plugin coupon did not load") as caught:
         form, own = exdate.parse_all([saved("form.pdf", dividend_form()), "coupon.pdf"], plugins="plugins")
     assert message in str(caught[0].message)
@@ -119,7 +138,8 @@ def test_a_broken_plugin_is_named_and_other_documents_go_on(drafted, cli, file, 
     assert cli("formats", "--plugins", "plugins").status == 1
 
 
-def test_a_stage_can_be_replaced_and_its_exception_names_the_line(drafted):
+def test_a_stage_can_be_replaced_and_its_exception_names_the_line(in_python):
+    drafted = in_python
     edit(drafted / "format.yaml", "fields:", "stages: {deserialize: mine}\nfields:")
     edit(drafted / "plugin.py", "@hookimpl", "def mine(block):\n    return block.nothing\n\n\n@hookimpl")
     (reason,) = exdate.parse("coupon.pdf", plugins="plugins").reasons
@@ -158,6 +178,64 @@ def test_things_show_themselves_and_text_stays_text():
     shown = [tried, tried.reading.events, tried.pdf_blocks, tried.text_blocks]
     for markup in (tried.page()._repr_svg_(), *(thing._repr_html_() for thing in shown)):
         assert ("&lt;script&gt;" in markup, "<script>" in markup) == (True, False)
+
+
+def test_any_blocks_can_be_drawn_cropped_and_zoomed():
+    tried = trial(saved("a.pdf", NOTICES["options"]))
+    rows = [row for row in kit.ruled_rows(tried.page(1)) if row.cells]
+    whole = tried.picture(1, rows)
+    small, large = (pymupdf.Pixmap(whole.crop(rows[0]).zoom(times).png) for times in (1, 2))
+    assert (small.height < 120, large.width) == (True, pytest.approx(2 * small.width, abs=2))
+    assert whole.png != tried.picture(1, []).png
+    assert (len(repr(rows[1])) < 100, kit.ruled_rows(tried.page(1))[-9:]._repr_html_().count("<tr>")) == (True, 10)
+
+
+def test_used_words_are_green_and_unread_ones_yellow():
+    tried = trial(saved("a.pdf", poll_results()))
+    picture = pymupdf.Pixmap(tried.coverage(1).png)
+
+    def is_green(text):
+        box = next(span.box for span in tried.page(1).spans if text in span.text)
+        red, green, blue = picture.pixel(*(int((edge + 1.5) * picture.height / 842) for edge in box[:2]))
+        assert blue < 235
+        return green > red
+
+    assert (is_green("796,000,000"), is_green("A sample")) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("samples", "kind", "types"),
+    [
+        (["auditor", "auditor_other", "auditor_zh"], "prose", ["date"]),
+        (["options"], "a table", ["text", "text", "count", "date", "money", "text"]),
+    ],
+)
+def test_a_draft_tells_prose_from_a_table_and_keeps_what_the_samples_share(cli, samples, kind, types):
+    paths = [saved(f"{name}.pdf", NOTICES[name]) for name in samples]
+    result = cli("dev", "new", "mine", "--from", *paths, "--plugins", "plugins")
+    text = Path("plugins/mine/format.yaml").read_text("utf-8")
+    assert (f"Drafted as {kind}." in text, "Jade Kettle" in text) == (True, False)
+    assert [field["type"] for field in yaml.safe_load(text)["fields"].values()] == types
+    assert result.out.count("Outcome: accepted") == len(samples)
+
+
+def test_a_draft_from_real_poll_results_reads_a_third(corpus):
+    draft_plugin("polls", sorted(corpus.glob("hkex_other/*2012*poll*")), "plugins")
+    assert (
+        len(trial(next(corpus.glob("hkex_other/*2013*poll*en.pdf")), "polls", plugins="plugins").reading.events) == 16
+    )
+
+
+def test_explain_tells_a_missing_label_from_a_value_that_was_not_read(drafted, cli):
+    fields = "fields: {paid: {type: date, en: Paying agent}, rate: {type: percent, en: Coupon rate}}"
+    saved(
+        drafted / "format.yaml", f"description: x\nmarker: CP01\nevent: coupon\nstages: {{deserialize: mine}}\n{fields}"
+    )
+    mine = "def mine(block):\n    if block.type.name == 'TITLE':\n        yield Draft(KINDS['coupon'], paid=None)\n"
+    kinds = "KINDS = {}\n@hookimpl\ndef exdate_formats(event_types):\n    KINDS.update(event_types)\n    return []\n"
+    saved(drafted / "plugin.py", f"from exdate.formats_utils import Draft, hookimpl\n{kinds}{mine}")
+    words = cli("dev", "explain", "coupon.pdf", "--plugins", "plugins").words
+    assert ('"Paying agent" is on page 1, but nothing was read' in words, "no label" in words) == (True, False)
 
 
 def test_score_counts_by_format_and_field_and_compares(cli):

@@ -26,11 +26,12 @@ UPGRADE = """
     import exdate.formats
     from exdate.core.plugin.findings import Doubt, Keep
     from exdate.core.hooks import hookimpl
-    from exdate.formats_utils.form import load_form
+    from exdate.formats_utils.loading import FormatFile
 
     @hookimpl
     def exdate_formats(event_types):
-        form = load_form(Path(exdate.formats.__file__).parent / "hkex_dividend_form" / "format.yaml", event_types)
+        path = Path(exdate.formats.__file__).parent / "hkex_dividend_form" / "format.yaml"
+        (form,) = FormatFile(path).exdate_formats(event_types)
         (reader,) = form.readers
 
         def deserialize(block):

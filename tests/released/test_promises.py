@@ -101,6 +101,7 @@ def test_its_python_runs(tmp_path):
 
 
 def test_the_names_that_it_offers_are_there():
+    """Those that its manual shows, and those that a plugin needs beside them."""
     from exdate.dev import draft_plugin, trial
     from exdate.sinks.databases import Database
 

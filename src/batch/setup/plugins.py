@@ -3,7 +3,7 @@
 import hashlib
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
@@ -21,6 +21,7 @@ from ... import sinks as built_in_sinks
 from ...core import hooks
 from ...core.errors import PluginError, UsageError
 from ...core.events import types as built_in_types
+from ...core.events.declared import extended
 from ...core.events.event import Denial, Event
 from ...core.events.fields import field_types
 from ...core.hooks import hookimpl
@@ -28,7 +29,7 @@ from ...core.pipeline.toolkit import Toolkit, described
 from ...core.plugin.format import Format
 from ...core.sinks import Sink
 from ...core.verifier import REQUIRED_RULES, Rule
-from ...formats_utils.loading import load_format
+from ...formats_utils.loading import FormatFile
 
 _BUILT_IN_FORMATS = "exdate.formats"
 _FOLDER_PREFIX = "exdate_plugins_"
@@ -42,15 +43,6 @@ class _Core:
     @hookimpl
     def exdate_rules(self) -> Iterable[Rule]:
         return REQUIRED_RULES
-
-
-class _FormatFile:
-    def __init__(self, path: Path, module: ModuleType | None) -> None:
-        self.path, self._module = path, module
-
-    @hookimpl
-    def exdate_formats(self, event_types: dict[str, type[Event]]) -> Iterable[Format]:
-        return [load_format(self.path, event_types, self._module)]
 
 
 @cache
@@ -82,11 +74,11 @@ class _Plugins:
         self._manager.register(built_in_sinks)
         self._folders: dict[str, Path] = {}
         self._found: set[Path] = set()
-        self._problems: list[str] = []
+        self._problems: dict[Path, str] = {}
 
     def add_package(self, name: str) -> None:
         """The package's folder, and each folder in it, is a plugin if it has a format.yaml or a plugin.py."""
-        with self._guarded(name):
+        with self._guarded(Path(name)):
             package = import_module(name)
             self._register(package, name, Path(package.__file__ or "").parent)
             for root in (Path(path).resolve() for path in getattr(package, "__path__", ()) if Path(path).is_dir()):
@@ -98,12 +90,12 @@ class _Plugins:
         if folder in self._found:  # installed, and also named in --plugins
             return
         self._found.add(folder)
-        with self._guarded(folder.name):
+        with self._guarded(folder):
             module = import_module(f"{package}.plugin") if (folder / "plugin.py").is_file() else None
             if module:
                 self._register(module, module.__name__, folder)
             if (folder / "format.yaml").is_file():
-                self._register(_FormatFile(folder / "format.yaml", module), package + ":yaml", folder)
+                self._register(FormatFile(folder / "format.yaml", module), package + ":yaml", folder)
 
     def _register(self, plugin: object, name: str, folder: Path) -> None:
         if not self._manager.has_plugin(name):
@@ -116,40 +108,53 @@ class _Plugins:
                 raise
 
     def toolkit(self) -> Toolkit:
-        event_types: dict[str, type[Event]] = {}
-        for plugin, event_type in self._supplied("exdate_event_types"):
-            with self._guarded(plugin):
-                field_types(event_type)
-                _add_once(event_types, event_type.type, event_type)
-        formats: dict[str, Format] = {}
-        for plugin, format in self._supplied("exdate_formats", event_types=event_types):
-            with self._guarded(plugin):
-                _add_once(formats, format.name, replace(format, folder=format.folder or self._folders[plugin]))
-        rules = [rule for _, rule in self._supplied("exdate_rules")]
-        sinks: dict[str, Sink] = {}
-        for plugin, sink in self._supplied("exdate_sinks"):
-            with self._guarded(plugin):
-                _add_once(sinks, sink.name, sink)
-        formats = dict(sorted(formats.items()))
-        return Toolkit(formats, event_types, rules, _url_mapping(), self._problems, self._found, sinks)
+        """A plugin loads whole or not at all, so what the others supply is gathered again without one that fails."""
+        while True:
+            for name, folder in self._folders.items():
+                if folder in self._problems and self._manager.has_plugin(name):
+                    self._manager.unregister(name=name)
+            failures = len(self._problems)
+            toolkit = self._gathered()
+            if len(self._problems) == failures:
+                return toolkit
 
-    def _supplied(self, hook: str, **arguments: object) -> list[tuple[str, Any]]:
+    def _gathered(self) -> Toolkit:
+        event_types: dict[str, type[Event]] = {}
+        formats: dict[str, Format] = {}
+        rules: list[Rule] = []
+        sinks: dict[str, Sink] = {}
+
+        def add_type(added: type[Event], _: Path) -> None:
+            field_types(added)
+            event_types[added.type] = extended(event_types.get(added.type, added), added)
+
+        def add_format(format: Format, folder: Path) -> None:
+            _add_once(formats, format.name, replace(format, folder=format.folder or folder))
+
+        self._call("exdate_event_types", add_type, event_types)
+        self._call("exdate_formats", add_format, event_types)
+        self._call("exdate_rules", lambda rule, _: rules.append(rule), event_types)
+        self._call("exdate_sinks", lambda sink, _: _add_once(sinks, sink.name, sink), event_types)
+        formats, problems = dict(sorted(formats.items())), list(self._problems.values())
+        return Toolkit(formats, event_types, rules, _url_mapping(), problems, self._found, sinks)
+
+    def _call(self, hook: str, add: Callable[[Any, Path], None], event_types: dict[str, type[Event]]) -> None:
         """Calls each plugin apart, so that one that raises does not silence the others."""
-        supplied = []
-        for found in getattr(self._manager.hook, hook).get_hookimpls():
-            with self._guarded(found.plugin_name):
-                given = found.function(*(arguments[name] for name in found.argnames))
-                supplied += [(found.plugin_name, one) for one in given]
-        return supplied
+        implementations = getattr(self._manager.hook, hook).get_hookimpls()
+        if hook == "exdate_event_types":  # those that build on other plugins' types go last
+            implementations.sort(key=lambda found: bool(found.argnames))
+        for found in implementations:
+            folder = self._folders.get(found.plugin_name, Path(found.plugin_name))
+            with self._guarded(folder):
+                for one in list(found.function(*[event_types][: len(found.argnames)])):
+                    add(one, folder)
 
     @contextmanager
-    def _guarded(self, plugin: str) -> Iterator[None]:
+    def _guarded(self, folder: Path) -> Iterator[None]:
         try:
             yield
         except Exception as error:
-            name = self._folders[plugin].name if plugin in self._folders else plugin
-            cause = error if isinstance(error, PluginError) else described(error)
-            self._problems.append(f"The plugin {name} did not load: {cause}.")
+            self._problems.setdefault(folder, f"The plugin {folder.name} did not load: {described(error)}.")
 
 
 def _add_once(known: dict[str, Any], name: str, value: object) -> None:

@@ -20,6 +20,7 @@ def in_order(event: Event, *fields: str) -> Iterator[Reason]:
 
 
 def positive(event: Event, *fields: str) -> Iterator[Reason]:
+    """These fields, where they are given, are above zero."""
     for name in fields:
         if (value := getattr(event, name)) is not None and value <= 0:
             yield fail("not_positive", f"{name} is {plain(value)}. {LOOK_FOR_CORRECTION}")

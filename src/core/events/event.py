@@ -16,7 +16,8 @@ from .evidence import SILENT, Absent, Evidence
 from .fields import StockCode, StockCodes, field_types
 
 Row = dict[str, Any]
-Derived = tuple[str, Any, tuple[str, ...]]  # a field, its value, and the fields it follows from
+#: What `Event.derive` yields: a field, its value, and the fields that it follows from.
+Derived = tuple[str, Any, tuple[str, ...]]
 
 PUBLICATION_COLUMNS = ("event_id", "revision", "pending_review", "published_at", "released_at", "source")
 _OF_MANY = ("financial_year_end", "period_end", "approval_date")  # several events may share these
@@ -47,7 +48,7 @@ class Item(BaseModel):
 
 
 class Event(Item):
-    """A field with no value is None, and `state(field)` says why."""
+    """The base of every event type. A field with no value is None, and `state(field)` says why."""
 
     type: ClassVar[str]
     tags: ClassVar[tuple[str, ...]] = ()

@@ -28,11 +28,17 @@ class Kind(Enum):
     LIST = auto()
 
 
+#: An exact amount. Give the type a `Currency` field too.
 Money = Annotated[Decimal, Kind.MONEY]
+#: Units of one currency for one of another.
 Rate = Annotated[Decimal, Kind.RATE]
-Percent = Annotated[Decimal, Kind.PERCENT]  # as printed: 10 for 10%
-Currency = Annotated[str, Kind.CURRENCY]  # ISO 4217
-TargetName = Annotated[str, Kind.TARGET]  # the name in --targets of a company that may be printed by an alias
+#: As printed: 10 for 10%.
+Percent = Annotated[Decimal, Kind.PERCENT]
+#: An ISO 4217 code.
+Currency = Annotated[str, Kind.CURRENCY]
+#: The name in `--targets` of a company that may be printed by an alias.
+TargetName = Annotated[str, Kind.TARGET]
+#: Five digits at HKEX, and the symbol at NSE.
 StockCode = Annotated[str, Kind.STOCK_CODE]
 StockCodes = Annotated[tuple[str, ...], Kind.STOCK_CODES]
 

@@ -8,7 +8,7 @@ from statistics import median_low
 from ..pdf.elements import Span
 from ..pdf.page import Page
 from ..pdf.passage import Passage, lines_of
-from ..plugin.blocks import PdfBlock
+from ..plugin.blocks import Blocks, PdfBlock
 from .block_types import Look
 
 ENDS_SENTENCE = re.compile(r"[.:;!?。：；][\"”’」)）]*$")
@@ -28,12 +28,13 @@ def cut_at_gaps(line: Sequence[Span], gap: float) -> list[Sequence[Span]]:
 
 
 def lines(page: Page) -> list[PdfBlock]:
-    return [PdfBlock(Look.LINE, Passage(line)) for line in lines_of(page.spans)]
+    """Each line of the page, from top to bottom."""
+    return Blocks(PdfBlock(Look.LINE, Passage(line)) for line in lines_of(page.spans))
 
 
 def whole(page: Page) -> list[PdfBlock]:
     """All the text as one block. It is meant for a page that selectors have narrowed."""
-    return [PdfBlock(Look.PARAGRAPH, Passage.of(page.spans))] if page.spans else []
+    return Blocks([PdfBlock(Look.PARAGRAPH, Passage.of(page.spans))] if page.spans else [])
 
 
 def paragraphs(page: Page) -> list[PdfBlock]:
@@ -43,7 +44,7 @@ def paragraphs(page: Page) -> list[PdfBlock]:
     """
     if paragraphs not in page.memo:
         page.memo[paragraphs] = _paragraphs(page)
-    return list(page.memo[paragraphs])
+    return Blocks(page.memo[paragraphs])
 
 
 def _paragraphs(page: Page) -> list[PdfBlock]:

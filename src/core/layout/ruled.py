@@ -7,7 +7,7 @@ from ..pdf.elements import Paint, Span
 from ..pdf.geometry import Box
 from ..pdf.page import Page
 from ..pdf.passage import NOTHING, Passage
-from ..plugin.blocks import Cell, PdfBlock
+from ..plugin.blocks import Blocks, Cell, PdfBlock
 from .block_types import Look
 from .grid import Grid
 from .lines import runs
@@ -21,7 +21,7 @@ def ruled_rows(page: Page) -> list[PdfBlock]:
     """
     if ruled_rows not in page.memo:  # the archive wants them too
         page.memo[ruled_rows] = _ruled_rows(page)
-    return list(page.memo[ruled_rows])
+    return Blocks(page.memo[ruled_rows])
 
 
 def _ruled_rows(page: Page) -> list[PdfBlock]:

@@ -96,9 +96,10 @@ class Document:
         """The pages from which a format must tell whether the document is its own."""
         return [self.page(number) for number in range(1, min(self.page_count, OPENING_PAGES) + 1)]
 
-    def picture(self, number: int, marks: Iterable[Mark] = ()) -> bytes:
-        """The page as a PNG."""
-        return render(typeset([self.page(number)]), 1, marks) if self._records else render(self._pdf, number, marks)
+    def picture(self, number: int, marks: Iterable[Mark] = (), area: Box | None = None, scale: float = 1) -> bytes:
+        """The page, or an area of it, as a PNG."""
+        pdf, place = (typeset([self.page(number)]), 1) if self._records else (self._pdf, number)
+        return render(pdf, place, marks, area, scale)
 
     def messages(self) -> tuple[str, ...]:
         """What MuPDF has said since the document was opened."""

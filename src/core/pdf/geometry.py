@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """A rectangle, in points from the page's top left."""
+
     x0: float
     y0: float
     x1: float

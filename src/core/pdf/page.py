@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Page:
-    """It is turned so that most of its text is upright, whatever the PDF's rotation."""
+    """What is painted on a page. It is turned so that most of its text is upright, whatever the PDF's rotation."""
 
     number: int  # from 1
     width: float

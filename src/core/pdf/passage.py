@@ -15,7 +15,10 @@ _WORD_GAP = 0.1  # of the font size
 
 
 class Passage:
-    """Spans in reading order. Match on `text`; any slice of it is a passage again, ready to cite."""
+    """Words that remember where they are printed.
+
+    `raw` is as printed. Match on the normalised `text`; any slice of it is a passage again, ready to cite.
+    """
 
     __slots__ = ("raw", "spans", "text")
 
@@ -31,6 +34,7 @@ class Passage:
 
     @classmethod
     def joined(cls, passages: Sequence["Passage"]) -> "Passage":
+        """One after another, as `+` joins two."""
         return passages[0] if len(passages) == 1 else cls(s for passage in passages for s in passage.spans)
 
     def __bool__(self) -> bool:
@@ -70,6 +74,7 @@ class Passage:
         return self.group(match, group) if match else NOTHING
 
     def by_page(self) -> Iterator["Passage"]:
+        """Its parts, if it runs over a page break."""
         if self.spans and self.spans[0].page == self.spans[-1].page:
             yield self
         else:
@@ -81,6 +86,7 @@ class Passage:
 
     @property
     def page(self) -> int:
+        """The number of its first page."""
         return self.spans[0].page
 
     @property
@@ -92,6 +98,7 @@ class Passage:
 
     @property
     def place(self) -> Place:
+        """Where it starts, as `Promise(before=...)` takes it."""
         return self.page, self.spans[0].box.centre[1], self.spans[0].box.x0
 
 
@@ -145,4 +152,5 @@ def _typical_width(char: str) -> float:
     return 0.68 if char.isupper() else 0.51
 
 
+#: The empty passage, which is false.
 NOTHING = Passage()

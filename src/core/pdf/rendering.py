@@ -7,6 +7,8 @@ import pymupdf
 
 from .geometry import Box
 
+_LONGEST_SIDE = 1300  # pixels
+
 
 class Mark(NamedTuple):
     box: Box
@@ -14,7 +16,7 @@ class Mark(NamedTuple):
     shade: float = 0.0
 
 
-def render(pdf: Any, number: int, marks: Iterable[Mark] = (), longest_side: int = 1300) -> bytes:
+def render(pdf: Any, number: int, marks: Iterable[Mark] = (), area: Box | None = None, scale: float = 1) -> bytes:
     page = pdf[number - 1]
     if marks:  # they are drawn on a copy
         copy = pymupdf.open()
@@ -26,6 +28,6 @@ def render(pdf: Any, number: int, marks: Iterable[Mark] = (), longest_side: int 
             pen.draw_rect(pymupdf.Rect(box) * page.derotation_matrix)
             pen.finish(width=0.6, color=colour, fill=colour if shade else None, fill_opacity=shade)
         pen.commit()
-    zoom = longest_side / max(page.rect.width, page.rect.height)
-    png: bytes = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom)).tobytes("png")
+    zoom = scale * _LONGEST_SIDE / max(page.rect.width, page.rect.height)
+    png: bytes = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom), clip=area).tobytes("png")
     return png

@@ -7,6 +7,7 @@ from ..events.event import Denial
 from ..pdf.document import Document
 from ..plugin.findings import Doubt, Draft, Tag
 from ..plugin.format import Format
+from ..plugin.promises import Mention
 from ..reasons import Outcome, fail
 from ..verifier import Case, verify
 from ..verifier.candidates import merge
@@ -88,6 +89,12 @@ def _unsupported(document: Document, toolkit: Toolkit) -> Reading:
     return Reading(Outcome.UNSUPPORTED, sha256=document.sha256, reasons=(reason,))
 
 
+def _with_added_fields(mention: Mention, toolkit: Toolkit) -> Mention:
+    """A plugin may have added fields to the type that a format drafts."""
+    current = toolkit.event_types.get(mention.event_type.type, mention.event_type)
+    return mention._replace(event_type=current) if issubclass(current, mention.event_type) else mention
+
+
 def conclude(
     document: Document, format: Format, blocks: Sequence[stages.Blocks], toolkit: Toolkit, options: ParseOptions
 ) -> Reading:
@@ -101,7 +108,7 @@ def conclude(
         format = Format.together([part for part, _ in found] or [BY_REVIEW])
         findings = [finding for _, some in found for finding in some]
         mentions, doubts = stages.resolve(findings)
-        mentions, ambiguities = merge(mentions)
+        mentions, ambiguities = merge(_with_added_fields(mention, toolkit) for mention in mentions)
         declared = () if format.event_types else format.fields  # with several types, each draft names its own
         editor = Editor(mentions, doubts + ambiguities, document, format, declared)
         for edit in options.corrections:

@@ -42,8 +42,7 @@ def _findings(format: Format, found: Iterator[Blocks], targets: Sequence[Company
     for reader, blocks in zip(format.readers, found, strict=False):
         if reader.join:
             blocks = extract(reader, reader.join(cast(list[PdfBlock], blocks)), targets)
-        for block in cast(list[TextBlock], blocks):
-            findings += reader.deserialize(block)
+        findings += reader.findings(cast(list[TextBlock], blocks))
     return findings
 
 
@@ -53,8 +52,6 @@ def extract(reader: Reader, blocks: Iterable[PdfBlock], targets: Sequence[Compan
 
 
 def resolve(findings: Sequence[Finding]) -> Resolved:
-    if strays := [finding for finding in findings if not isinstance(finding, Finding)]:
-        raise TypeError(f"deserialize gave {strays[0]!r}; it may give a Draft, Keep, Doubt, Folio, Tally or Tag")
     promises = Promises(finding for finding in findings if isinstance(finding, Keep))
     drafts = (finding for finding in findings if isinstance(finding, Draft))
     mentions = [mention for mention in map(promises.resolve, drafts) if mention]

@@ -1,13 +1,14 @@
 """What the plugins supply, taken together, and the choice of a format for a document."""
 
 import re
+import sysconfig
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from traceback import extract_tb
 
-from ..errors import DocumentError, UsageError
+from ..errors import DocumentError, PluginError, UsageError
 from ..events.event import Event, Row
 from ..pdf.document import Document
 from ..plugin.format import JOINED_BY, Format
@@ -73,12 +74,16 @@ def blamed_on(plugin: str) -> Iterator[None]:
 
 def described(error: Exception) -> str:
     """An exception and the innermost line that raised it, preferring a plugin's own code to exdate's."""
-    frames = [frame for frame in extract_tb(error.__traceback__) if not frame.filename.startswith("<")]
+    frames = [
+        frame for frame in extract_tb(error.__traceback__) if not frame.filename.startswith(("<frozen", "<string"))
+    ]
     home = Path(__file__).parents[2]
     if isinstance(error, SyntaxError):
         return f"SyntaxError: {error.msg} at {error.filename}:{error.lineno}"
-    own = [f for f in frames if Path(f.filename).name == "plugin.py"] or [
-        f for f in frames if not Path(f.filename).is_relative_to(home) and "contextlib" not in f.filename
-    ]
+    if isinstance(error, PluginError):
+        return str(error)
+    libraries = [home, *(Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib"))]
+    own = [f for f in frames if not any(map(Path(f.filename).is_relative_to, libraries))]
+    own = own or [f for f in frames if Path(f.filename).name == "plugin.py"]
     place = f" at {(own or frames)[-1].filename}:{(own or frames)[-1].lineno}" if frames else ""
     return f"{type(error).__name__}: {' '.join(str(error).split())}{place}"

@@ -1,16 +1,17 @@
 """What `deserialize` may give."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
 from ..events.event import Event
 from ..events.evidence import Cited
+from ..events.fields import field_types
 from ..pdf.passage import NOTHING, Passage, Place
 
 
 class Promise(NamedTuple):
-    """A value that some other block of the document will supply."""
+    """A value that another block supplies. Unless it is optional, none or two different ones hold the document."""
 
     id: str
     scope: Hashable = None  # a value kept in this scope is preferred to an unscoped one
@@ -38,6 +39,8 @@ class Draft:
     __slots__ = ("event_type", "fields", "sought")
 
     def __init__(self, event_type: type[Event] | Promise, /, **fields: Cited | Promise | None) -> None:
+        if not isinstance(event_type, Promise) and (strange := fields.keys() - field_types(event_type).keys()):
+            raise TypeError(f"{event_type.__name__} has no field {', '.join(sorted(strange))}")
         self.event_type = event_type
         self.fields = {name: value for name, value in fields.items() if value is not None}
         self.sought = frozenset(fields)  # a field given as None was looked for, and is not printed
@@ -83,4 +86,21 @@ class Tag(NamedTuple):
     words: Passage = NOTHING
 
 
-Finding = Draft | Keep | Doubt | Folio | Tally | Tag
+class Ignored(NamedTuple):
+    """Words that were seen and state no term, such as a subtotal. Without this, their row holds the document."""
+
+    words: Passage
+
+
+#: Anything that `deserialize` may give.
+Finding = Draft | Keep | Doubt | Folio | Tally | Tag | Ignored
+
+
+def passages_in(findings: Iterable[Finding]) -> Iterator[Passage]:
+    """All the words that the findings account for."""
+    for found in findings:
+        if isinstance(found, Draft | Keep):
+            values = found.fields.values() if isinstance(found, Draft) else [found.value]
+            yield from (part for cited in values if isinstance(cited, Cited) for part in cited.passages)
+        elif not isinstance(found, Tag):
+            yield from (found.words, *(found.among if isinstance(found, Tally) else ()))

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from ..errors import PluginError
 from ..pdf.page import Page
 from ..text.normalising import normal
 from ..text.wording import Phrases, Wording
@@ -58,16 +60,37 @@ Join = Callable[[list[PdfBlock]], list[PdfBlock]]
 
 @dataclass(frozen=True)
 class Reader:
+    """Three stages that belong together, and the words against which the verifier holds what they cite."""
+
     pdf_filter: PdfFilter
     text_extract: TextExtract
     deserialize: Deserialize
     join: Join | None = None
-    #: The labels that may name each field, and the words for each value of a choice.
-    #: The verifier holds every citation against them.
+    #: The labels that may name each field.
     labels: Mapping[str, Phrases] = field(default_factory=dict)
+    #: The words for each value of a choice or a flag.
     choices: Mapping[str, Mapping[Any, Phrases]] = field(default_factory=dict)
     #: The values that a field may take when the document says nothing else.
     defaults: Mapping[str, Collection[Any]] = field(default_factory=dict)
+
+    def findings(self, blocks: Iterable[TextBlock]) -> list[Finding]:
+        running = CHOICES.set(self.choices)
+        try:
+            return [_checked(found, self.deserialize) for block in blocks for found in self.deserialize(block)]
+        finally:
+            CHOICES.reset(running)
+
+
+#: Those of the reader whose `deserialize` is running, so that the kit's casts need not be given them.
+CHOICES: ContextVar[Mapping[str, Mapping[Any, Phrases]]] = ContextVar("choices")
+
+
+def _checked(found: object, stage: Deserialize) -> Finding:
+    if isinstance(found, Finding):
+        return found
+    code = getattr(stage, "__code__", None)
+    place = f" at {code.co_filename}:{code.co_firstlineno}" if code else ""
+    raise PluginError(f"deserialize{place} gave {found!r}; it may give a Draft, Keep, Doubt, Tally, Tag or Ignored")
 
 
 class Rank(IntEnum):
@@ -80,6 +103,8 @@ class Rank(IntEnum):
 
 @dataclass(frozen=True)
 class Format:
+    """One family of documents: how to know one, and the readers that read it."""
+
     name: str
     claims: Callable[[Sequence[Page]], bool]  # given at most the first three pages
     readers: Sequence[Reader]
@@ -94,6 +119,7 @@ class Format:
     event_types: Collection[str] = ()
     parts: Sequence["Format"] = ()  # if it is several formats that read one document
     folder: Path | None = None  # where its files and samples are
+    audited: bool = False  # it accounts for unread rows and labels itself, so the verifier does not look for them
 
     @classmethod
     def together(cls, formats: Sequence["Format"]) -> "Format":

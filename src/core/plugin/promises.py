@@ -45,8 +45,6 @@ class Promises:
         slots: dict[Slot, tuple[Cited, ...]] = {}
         for name, value in draft.fields.items():
             if name not in types:
-                if not isinstance(draft.event_type, Promise):
-                    raise TypeError(f"{event_type.__name__} has no field {name}")
                 self._doubt_about(draft, f"has a {name}, which no {event_type.type} has")
                 continue
             found = self._follow(value, ())

@@ -145,7 +145,10 @@ class History:
 
     def has_key_of(self, statement: Statement) -> bool:
         pairs = (
-            [(getattr(statement.event, name), getattr(known.event, name)) for name in known.event.key]
+            [
+                (getattr(statement.event, name), getattr(known.event, name))
+                for name in set(known.event.key) - known.translated(statement)
+            ]
             for known in self.statements
         )
         return any(all(None in pair or pair[0] == pair[1] for pair in some) for some in pairs)

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from ..events.event import Event, Row
 from ..events.evidence import DEFAULT, SILENT, Absent
+from ..events.fields import Kind, field_types
 from ..plugin.format import Rank
+from ..text.normalising import language_of
 
 
 class Release(NamedTuple):
@@ -64,6 +66,14 @@ class Statement:
         at_once = self.release.moment is not None and self.release.moment == other.release.moment
         return self.sha256 == other.sha256 or (lines and at_once)
 
+    def translated(self, other: "Statement") -> set[str]:
+        """The text fields that twins give each in its own language, and which therefore cannot be compared."""
+        if self.row["language"] == other.row["language"]:
+            return set()
+        texts = (name for name, one in field_types(self.event_type).items() if one.kind is Kind.TEXT)
+        pairs = ((name, self.row.get(name), other.row.get(name)) for name in texts)
+        return {name for name, ours, theirs in pairs if ours and theirs and language_of(ours) != language_of(theirs)}
+
     def differences(self, other: "Statement") -> list[str]:
         """The terms on which two statements disagree.
 
@@ -72,7 +82,8 @@ class Statement:
         """
         silent = {*SILENT, Absent.AMBIGUOUS, *(Absent if self.rank != other.rank else ())}
         pairs = ((name, value, other.terms[name]) for name, value in self.terms.items())
-        pairs = (pair for pair in pairs if pair[0] not in self.defaulted | other.defaulted)
+        passed_over = self.defaulted | other.defaulted | self.translated(other)
+        pairs = (pair for pair in pairs if pair[0] not in passed_over)
         found = [
             name
             for name, *values in pairs

@@ -13,6 +13,8 @@ MONTHS = {
 } | {"sept": 9}
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 CHINESE_WEEKDAYS = dict(zip("一二三四五六日天", (*range(7), 6), strict=True))
+#: Characters that issuers use for one another, and the usual one of each.
+VARIANTS = "布周台枱臺帳之于爲啓凈别", "佈週檯檯檯賬的於為啟淨別"
 
 _CURRENCY_NAMES = {
     "HKD": (
@@ -48,6 +50,7 @@ _OTHER_CODES = ("BRL", "CHF", "IDR", "KRW", "KZT", "MOP", "NZD", "PHP", "RUB", "
 CURRENCIES = {name: code for code, names in _CURRENCY_NAMES.items() for name in (code, *names)} | {
     code: code for code in _OTHER_CODES
 }
+#: Finds the name or the sign of a currency.
 CURRENCY = "|".join(map(re.escape, sorted(CURRENCIES, key=len, reverse=True)))
 
 # Powers of ten, so that scaling moves the point and never rounds.
@@ -62,6 +65,7 @@ SCALES = {
     "'000": 3,
     "million": 6,
     "billion": 9,
+    "百萬": 6,
     "萬": 4,
     "億": 8,
 }
@@ -69,6 +73,7 @@ SCALES = {
 # These are short enough to begin other words, so they are patterns for whole ones.
 SCALE_PATTERNS = {r"lak[hl]i?s?|lacs?": 5, r"mn|mio": 6, r"crores?|crs?": 7, r"bn": 9}
 
+#: Finds a number in digits, with its commas and decimals.
 DIGITS = r"(?:\d{1,3}(?:,\d\d)+,\d{3}|\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?"
 CHINESE_NUMERAL = "[零〇○一二兩三四五六七八九十廿卅百千萬億]+"
 

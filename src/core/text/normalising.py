@@ -8,6 +8,7 @@ from unicodedata import normalize
 _HAN = "\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 HAN = re.compile(f"[{_HAN}]")
 _SPACE_BY_HAN = re.compile(f" (?:(?=[{_HAN}])|(?<=[{_HAN}] ))")
+_LETTER_SPACING = re.compile(f"(?<=[{_HAN}\uff00-\uffef0-9]) (?=[{_HAN}\uff00-\uffef])|(?<=[{_HAN}]) (?=[0-9])")
 _TYPOGRAPHY = str.maketrans("‘’“”‐‑–—−\xad", "''\"\"------")
 
 
@@ -44,7 +45,13 @@ def likeness(one: str, other: str) -> float:
     return max(SequenceMatcher(None, folded(one), folded(other)).ratio(), 0.99 * SequenceMatcher(None, a, b).ratio())
 
 
+def as_written(raw: str) -> str:
+    """Printed text as a value: single spaces, and none of the letter spacing that justifies a Chinese line."""
+    return _LETTER_SPACING.sub("", " ".join(raw.split()))
+
+
 def language_of(text: str) -> str:
+    """`zh` if it has a Chinese character, and otherwise `en`."""
     return "zh" if HAN.search(text) else "en"
 
 

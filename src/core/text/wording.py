@@ -6,6 +6,8 @@ from functools import cached_property
 
 from .normalising import folded, normal
 
+EITHER = re.compile(r"\(([^()]*\|[^()]*)\)")
+
 
 class Regex:
     """Any of some regular expressions, whatever the case. It is compiled when first used, to keep start-up quick."""
@@ -28,18 +30,19 @@ class Regex:
 
 
 Phrase = str | Regex | re.Pattern[str]
+#: One phrase or `Regex`, or several.
 Phrases = Phrase | Iterable[Phrase]
 
 
 class Wording:
     """Phrases that match a whole text, whatever its case and spacing.
 
-    In a phrase `*` stands for any text and `{n}` for a number. A `Regex` is searched for instead.
+    In a phrase `*` stands for any text, `{n}` for a number and `(a|b)` for either. A `Regex` is searched for instead.
     """
 
     def __init__(self, phrases: Phrases = ()) -> None:
         self.phrases = (phrases,) if isinstance(phrases, str | Regex | re.Pattern) else tuple(phrases)
-        plain = [folded(phrase) for phrase in self.phrases if isinstance(phrase, str)]
+        plain = [folded(one) for phrase in self.phrases if isinstance(phrase, str) for one in spelt_out(phrase)]
         self._exact = frozenset(plain)
         self._open = [_pattern(phrase) for phrase in plain if "*" in phrase or "{n}" in phrase]
         self._searched = [phrase for phrase in self.phrases if not isinstance(phrase, str)]
@@ -63,6 +66,15 @@ class Wording:
 
     def __repr__(self) -> str:
         return f"Wording({list(self.phrases)})"
+
+
+def spelt_out(phrase: str) -> Iterator[str]:
+    """`(final|) dividend` is two phrases."""
+    if group := EITHER.search(phrase):
+        for choice in group[1].split("|"):
+            yield from spelt_out(phrase[: group.start()] + choice + phrase[group.end() :])
+    else:
+        yield normal(phrase)
 
 
 def _pattern(phrase: str) -> re.Pattern[str]:

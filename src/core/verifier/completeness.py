@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..events.evidence import Absent
 from ..plugin.findings import Folio
 from ..reasons import Reason, doubt, fail
+from . import leftovers
 from .rule import Case
 
 
@@ -12,6 +13,7 @@ def check(case: Case) -> Iterator[Reason]:
     yield from _pages(case)
     for found in case.doubts:
         yield doubt(found.code, found.message, found.field)._replace(place=case.place_of(found.words))
+    yield from leftovers.check(case)
     if not (case.candidates or case.edited) and not any(found.code == "nothing_found" for found in case.doubts):
         yield fail(
             "nothing_found",

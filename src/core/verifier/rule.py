@@ -17,6 +17,8 @@ from .candidates import Candidate
 
 @dataclass(frozen=True)
 class Case:
+    """What a rule's check is given: the document, and the events that were read from it."""
+
     document: Document
     format: Format
     candidates: Sequence[Candidate]

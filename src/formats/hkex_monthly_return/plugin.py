@@ -44,6 +44,11 @@ def exdate_formats() -> list[kit.Format]:
     )
     return [
         kit.Format(
-            "hkex_monthly_return", claim, readers, "HKEX Monthly Return: FF301 and the older layout", ("en", "zh")
+            "hkex_monthly_return",
+            claim,
+            readers,
+            "HKEX Monthly Return: FF301 and the older layout",
+            ("en", "zh"),
+            audited=True,
         )
     ]

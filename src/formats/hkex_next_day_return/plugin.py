@@ -34,4 +34,8 @@ def exdate_formats() -> list[kit.Format]:
     )
     claim = kit.Marked(["FF304", "FF305", "Next Day Disclosure Return", "翌日披露報表"])
     description = "HKEX Next Day Disclosure Return: FF304, FF305 and the older layout"
-    return [kit.Format("hkex_next_day_return", claim, [HEADER, balances, REPURCHASES], description, ("en", "zh"))]
+    return [
+        kit.Format(
+            "hkex_next_day_return", claim, [HEADER, balances, REPURCHASES], description, ("en", "zh"), audited=True
+        )
+    ]

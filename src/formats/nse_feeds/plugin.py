@@ -20,7 +20,7 @@ def _is_shareholding(pages: Sequence[kit.Page]) -> bool:
 
 @kit.hookimpl
 def exdate_formats() -> list[kit.Format]:
-    feed = partial(kit.Format, rank=kit.Rank.FEED)
+    feed = partial(kit.Format, rank=kit.Rank.FEED, audited=True)
     return [
         feed("nse_corporate_action", having("subject", "exDate"), [ACTIONS], "NSE corporate action: a feed's row"),
         feed("nse_insider_trade", _is_insider_filing, [INSIDERS], "NSE insider trades: a feed's row or XBRL"),

@@ -4,18 +4,20 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ... import formats_utils as kit
-from ...formats_utils import Phrases, Words
+from ...core.text.wording import Phrases
+from ...formats_utils import Words
+from ...formats_utils.pdf_filter.feed_fields import record_fields
 
 Record = Mapping[str, Words]
 
 
 def record_of(page: kit.Page) -> Record:
     """The feeds write a dash for no value."""
-    return {name: field for name, field in kit.record_fields(page).items() if field.words.text != "-"}
+    return {name: field for name, field in record_fields(page).items() if field.words.text != "-"}
 
 
 def having(*names: str) -> Callable[[Sequence[kit.Page]], bool]:
-    return lambda pages: any(kit.record_fields(page).keys() >= {*names} for page in pages)
+    return lambda pages: any(record_fields(page).keys() >= {*names} for page in pages)
 
 
 def mapped(record: Record, labels: Mapping[str, Sequence[str]]) -> dict[str, Any]:

@@ -7,7 +7,8 @@ from functools import cached_property
 from itertools import groupby
 
 from ... import formats_utils as kit
-from ...formats_utils import NOTHING, Box, Look, Page, Passage, PdfBlock, Regex, Span
+from ...core.pdf.elements import Span
+from ...formats_utils import NOTHING, Box, Look, Page, Passage, PdfBlock, Regex
 
 _RAISED = Regex(r"(?:(?:st|nd|rd|th) ?)+")
 _ITEM = Regex(

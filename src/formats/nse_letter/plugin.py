@@ -91,5 +91,7 @@ def _read(letter: Letter, kind: Kind) -> Iterator[Terms | Doubt]:
 def exdate_formats() -> list[kit.Format]:
     reader = kit.Reader(lines, _extract, _deserialize, _join, *wordings.with_those_of(_engine()))
     about = "Letters, results and shareholding patterns filed with NSE"
-    format = kit.Format("nse_letter", claims, [reader], about, rank=kit.Rank.PROSE, prints_code=False, reads_scans=True)
-    return [format]
+    prose = kit.Rank.PROSE
+    return [
+        kit.Format("nse_letter", claims, [reader], about, rank=prose, prints_code=False, reads_scans=True, audited=True)
+    ]

@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict
 
 from ... import formats_utils as kit
 from ...formats_utils import Regex
+from ...formats_utils.yaml_spec import load_spec
 from .kinds import Kind
 from .letter import Letter
 
@@ -32,7 +33,7 @@ class _Rules(BaseModel):
 
 @cache
 def _rules() -> dict[str, _Rule]:
-    return kit.load_spec(Path(__file__).with_name("tags.yaml"), _Rules).rules
+    return load_spec(Path(__file__).with_name("tags.yaml"), _Rules).rules
 
 
 def tags(letter: Letter, kind: Kind) -> Iterator[kit.Tag]:

@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ...formats_utils import Phrases, Regex, prose
+from ...core.text.wording import Phrases
+from ...formats_utils import Regex, prose
 from ...formats_utils.deserialize.rupees import RUPEE
 from . import buybacks, deals, earnings, holdings, insiders
 from .heading import SYMBOL_LABEL

@@ -25,6 +25,7 @@ _PRICES = [
 _LATER = "|".join(words.replace(" ", " ?") for words in ABSENCE_WORDS[Absent.TO_BE_ANNOUNCED])
 _PENDING = Regex(rf"({CURRENCY}) ?,? ?(?i:(?:amount ?|金額)(?:{_LATER}))")
 _RATE = Regex(rf"{_sum('1')} ?[:=] ?{_sum('2')}")
+_SCALE = re.compile("|".join(lexicon.SCALES))
 _NUMBER = Regex(rf"(?P<sign>[-+]) ?(?P<signed>{DIGITS})|\((?P<owed>{DIGITS})\)|(?P<plain>{NUMERAL})")
 
 
@@ -70,8 +71,12 @@ def to_sum(text: str) -> Price:
     numbers = re.findall(DIGITS, text)
     if len(numbers) != 1 or len(currencies) > 1:
         raise ValueError("it is not one amount in one currency")
-    power = sum(power for word, power in lexicon.SCALES.items() if word in text.lower())
-    return Price(lexicon.scaled(lexicon.number(numbers[0]), power), next(iter(currencies), None))
+    return Price(lexicon.scaled(lexicon.number(numbers[0]), scale_of(text)), next(iter(currencies), None))
+
+
+def scale_of(text: str) -> int:
+    """The power of ten that words such as `million` and `cents` give."""
+    return sum(lexicon.SCALES[word] for word in set(_SCALE.findall(text.lower())))
 
 
 def to_rate(text: str) -> ExchangeRate:
@@ -105,10 +110,12 @@ def to_count(text: str) -> int:
 
 
 def to_percent(text: str) -> Decimal:
+    """As printed: `10%` is 10."""
     return to_number(text.removesuffix("%").rstrip())
 
 
 def to_currency(text: str) -> str:
+    """The ISO 4217 code: `RMB` is `CNY`."""
     if text not in CURRENCIES:
         raise ValueError("it is not a known currency")
     return CURRENCIES[text]

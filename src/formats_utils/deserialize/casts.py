@@ -11,7 +11,7 @@ from ...core.events.fields import Kind
 from ...core.markets import stock_code
 from ...core.pdf.passage import Passage
 from ...core.text.lexicon import CURRENCY
-from ...core.text.normalising import folded
+from ...core.text.normalising import as_written, folded
 from ...core.text.wording import Wording
 from . import amounts, dates
 
@@ -55,7 +55,7 @@ def cast_for(kind: Kind, *, zone: tzinfo, choices: Mapping[Any, Wording], period
     if kind in (Kind.CHOICE, Kind.FLAG):
         return partial(to_choice, choices=choices)
     if kind in (Kind.TEXT, Kind.TARGET):
-        return lambda words: {"value": " ".join(words.raw.split())}
+        return lambda words: {"value": as_written(words.raw)}
     if kind is Kind.MONEY:
         return lambda words: amounts.to_price(words.text)._asdict()
     if kind is Kind.RATE:

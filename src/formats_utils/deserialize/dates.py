@@ -44,6 +44,7 @@ DAY = (
 )
 #: Finds a year of this century.
 YEAR = r"(?<![\d$])(?<!\d[,.])20\d\d(?!,?\d{3})(?!\d)|二[零〇○][零〇○一二三四五六七八九]{2}(?=年)"
+#: Finds a time of day.
 CLOCK = _unnamed(_CLOCK)
 TIME_OF_DAY = Regex(rf"(?<![\d.]){_CLOCK}")
 _ZONE = r"(?: ?\([^()]{0,30}\))?"  # as in "(Hong Kong time)"
@@ -52,6 +53,7 @@ _PERIOD = Regex(rf"(?:from ?|[由自])?({DATE}) ?(?:to|至|-) ?({DATE})")
 
 
 def to_date(text: str) -> date:
+    """`5 June 2026`, `June 5, 2026`, `05/06/2026` or `二零二六年六月五日`, with or without its weekday."""
     for pattern in _DATES:
         if match := pattern.fullmatch(text):
             year, month, day = match.group("year", "month", "day")
@@ -69,6 +71,7 @@ def to_day_in(year: int, text: str) -> date:
 
 
 def to_moment(text: str, zone: tzinfo) -> datetime:
+    """A date with a time of day, such as `4:30 p.m. on 19 May 2026`."""
     for pattern in _MOMENTS:
         if match := pattern.fullmatch(text):
             return datetime.combine(to_date(match["date"]), time_of(match), zone)
@@ -84,6 +87,7 @@ def time_of(match: re.Match[str]) -> time:
 
 
 def to_period(text: str) -> tuple[date, date]:
+    """The first and last day of `from 1 May 2026 to 5 May 2026`."""
     if match := _PERIOD.fullmatch(text):
         return to_date(match[1]), to_date(match[2])
     raise ValueError("it is not a period between two dates")

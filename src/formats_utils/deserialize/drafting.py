@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from ...core.events.event import Event
 from ...core.events.evidence import Absent, Cited
-from ...core.events.fields import field_types
+from ...core.events.fields import Kind, field_types
 from ...core.pdf.passage import NOTHING, Passage
 from ...core.plugin.blocks import TextBlock
 from ...core.plugin.findings import Doubt, Draft, Finding, Keep, Promise
+from ...core.plugin.format import CHOICES
 from ...core.text.normalising import quoted
+from ...core.text.wording import Wording
 from ..text_extract.tables import Entry
 from .casts import cast_for, to_absence
 
@@ -29,7 +31,7 @@ def draft(
 ) -> Iterator[Finding]:
     """An event whose table entries and `Words` are cast by their field's type. What will not cast becomes a doubt.
 
-    If the type is promised `of_type`, then `event_type` only supplies the casts.
+    An amount also fills its field's currency. If the type is promised `of_type`, `event_type` only supplies the casts.
     """
     ready: dict[str, Cited | Promise | None] = {}
     for name, given in fields.items():
@@ -38,29 +40,49 @@ def draft(
         if not isinstance(given, Words):
             ready[name] = given
         elif given.words:
-            ready[name], doubts = cited(event_type, name, given)
+            values, doubts = _cast(event_type, name, given)
+            ready |= {one: value for one, value in values.items() if one == name or one not in fields}
             yield from doubts
     yield Draft(of_type or event_type, **ready)
 
 
 def keep(event_type: type[Event], block: TextBlock) -> Iterator[Finding]:
-    """Casts a `FIELD` block by its field's type, and keeps the promise of that name in the block's `scope`."""
-    field = block.metadata["field"]
-    value, doubts = cited(event_type, field, Words(block.content, block.label))
+    """Casts a `FIELD` block by its field's type, and keeps the promise of that name in the block's `scope`.
+
+    An amount also keeps the promise of its field's currency.
+    """
+    values, doubts = _cast(event_type, block.metadata["field"], Words(block.content, block.label))
     yield from doubts
-    yield Keep(field, value, scope=block.metadata.get("scope"), spare=True)
+    for place, (name, value) in enumerate(values.items()):
+        yield Keep(name, value, scope=block.metadata.get("scope"), weak=bool(place), spare=True)
 
 
 def cited(event_type: type[Event], field: str, given: Words) -> tuple[Cited, list[Doubt]]:
-    words, label = given
+    """The words cast by their field's type, and the doubt if they will not cast."""
+    values, doubts = _cast(event_type, field, given)
+    return values[field], doubts
+
+
+def _cast(event_type: type[Event], field: str, given: Words) -> tuple[dict[str, Cited], list[Doubt]]:
+    (words, label), types = given, field_types(event_type)
+    if field not in types:
+        raise TypeError(f"{event_type.__name__} has no field {field}")
+    choices = {value: Wording(phrases) for value, phrases in CHOICES.get({}).get(field, {}).items()}
+    if types[field].kind in (Kind.CHOICE, Kind.FLAG) and not choices:
+        raise TypeError(f"{field} is a choice, so its Reader needs choices={{{field!r}: ...}}")
     try:
-        cast = cast_for(field_types(event_type)[field].kind, zone=HONG_KONG, choices={})
-        return Cited(to_absence(words.text) or cast(words)["value"], words, label), []
+        absence = to_absence(words.text)
+        parts = {"value": absence} if absence else cast_for(types[field].kind, zone=HONG_KONG, choices=choices)(words)
     except ValueError as error:
         message = f"{field} on page {words.page} reads {quoted(words.raw)}, but {error}. Check the page."
-        return Cited(Absent.AMBIGUOUS, words, label), [Doubt("unreadable_value", message, words, field)]
+        return {field: Cited(Absent.AMBIGUOUS, words, label)}, [Doubt("unreadable_value", message, words, field)]
+    values = {field: Cited(parts["value"], words, label)}
+    names = (f"{field}_currency", f"{field.rpartition('_')[0]}_currency", "currency")
+    if parts.get("currency") and (name := next((name for name in names if name in types), None)):
+        values[name] = Cited(parts["currency"], words)
+    return values, []
 
 
 def promised(*required: str, optional: Iterable[str] = (), scope: Hashable = None) -> dict[str, Promise]:
-    """Promises named after their fields."""
+    """Promises named after their fields, for `Draft(EventType, **promised("a", optional=["b"]))`."""
     return {name: Promise(name, scope, optional=name not in required) for name in (*required, *optional)}

@@ -11,16 +11,16 @@ from ...core.plugin.format import Company
 from ...core.text import lexicon
 from ...core.text.wording import Wording
 from ..deserialize.folios import FOLIO
+from ..format_spec import FormatSpec
 from ..text_extract.tables import read_table
-from .spec import FormSpec
 
 _VERSION = re.compile(r"(?i)v(?:ersion)? ?\d+(?:\.\d+)*")
 
 
 class Binder:
-    def __init__(self, spec: FormSpec) -> None:
+    def __init__(self, spec: FormatSpec) -> None:
         self.marker = Wording(spec.marker)
-        self.labels = {name: Wording(field.en + field.zh) for name, field in spec.fields.items()}
+        self.labels = {name: Wording(field.labels) for name, field in spec.fields.items()}
         self.columns = {
             name: {f"{name}.{inner}": Wording(headers) for inner, headers in field.columns.items()}
             for name, field in spec.fields.items()

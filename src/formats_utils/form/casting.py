@@ -1,7 +1,6 @@
 """The form's third stage: the marker yields the event, and each row keeps a promise."""
 
 from collections.abc import Iterator
-from datetime import datetime
 from typing import Any
 
 from ...core.events.event import Event
@@ -15,11 +14,11 @@ from ...core.text.wording import Wording
 from ..deserialize.amounts import BASIS_WORDS
 from ..deserialize.casts import cast_for, to_absence
 from ..deserialize.folios import to_folio
-from .spec import FormSpec
+from ..format_spec import FormatSpec
 
 
 class Caster:
-    def __init__(self, spec: FormSpec, event_type: type[Event]) -> None:
+    def __init__(self, spec: FormatSpec, event_type: type[Event]) -> None:
         self._spec, self._event_type = spec, event_type
         types = field_types(event_type)
         self.choices: dict[str, dict[Any, Wording]] = {
@@ -30,12 +29,10 @@ class Caster:
             for name, field in spec.fields.items()
         }
         self.choices |= {f.parts["basis"]: BASIS_WORDS for f in spec.fields.values() if "basis" in f.parts}
-        zone = datetime.fromisoformat(f"2000-01-01T00:00{spec.utc_offset}").tzinfo
-        assert zone is not None
         self._parts = {name: field.parts for name, field in spec.fields.items()}
         self._parts |= {f"{name}.{column}": {} for name, field in spec.fields.items() for column in field.columns}
         self._casts = {
-            name: cast_for(types[name].kind, zone=zone, choices=self.choices.get(name, {}), period="end" in parts)
+            name: cast_for(types[name].kind, zone=spec.zone, choices=self.choices.get(name, {}), period="end" in parts)
             for name, parts in self._parts.items()
         }
         required = {name for name, field in spec.fields.items() if not field.optional}
@@ -86,6 +83,8 @@ class Caster:
         parts = dict(self._casts[field](block.content))
         if isinstance(per := parts.get("per"), int) and per != 1 and "per" not in self._parts[field]:
             raise ValueError("the format has no field for the number of shares that it is paid on")
+        if parts.get("currency") and "currency" not in self._parts[field]:
+            raise ValueError("the format has no field for its currency")
         return parts
 
     def _unknown(self, block: TextBlock) -> Doubt:
@@ -93,7 +92,7 @@ class Caster:
         if not block.label:
             message = f"The text {quoted(block.content.raw)} {where} is not known to the format."
             return Doubt("unknown_text", f"{message} Check whether it changes the terms.", block.content)
-        known = [label for field in self._spec.fields.values() for label in field.en + field.zh]
+        known = [label for field in self._spec.fields.values() for label in field.labels]
         score, label = max((likeness(block.label.text[:200], label), label) for label in known)
         nearest = f" (the nearest is {quoted(label)})" if score > 0.7 else ""
         return Doubt(

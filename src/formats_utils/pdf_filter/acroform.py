@@ -52,4 +52,5 @@ def _options(run: Passage) -> Iterator[Passage]:
 
 
 #: Leaves out check boxes, printed or fillable, and the words that follow an empty one.
+#: A selector that leaves out the text beside a box that is not ticked.
 only_ticked = selector(_ticked)

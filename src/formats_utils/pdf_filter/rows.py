@@ -60,8 +60,11 @@ class _Entry:
 
 def join_lines(lines: list[PdfBlock]) -> list[PdfBlock]:
     """The lines of `timetable_lines` as `PARAGRAPH`s and `ROW`s, without headers and footers."""
+    return join_wrapped(without_repeats(lines))
+
+
+def join_wrapped(lines: list[PdfBlock]) -> list[PdfBlock]:
     entries: list[_Entry] = []
-    lines = without_repeats(lines)
     for line, below in zip_longest(lines, lines[1:]):
         if not (entries and _continues(entries[-1], line, below)):
             entries.append(_Entry(spaced=bool(entries and entries[-1].columns) and not line.metadata.get("close")))

@@ -12,7 +12,7 @@ from ...core.pdf.elements import Span
 from ...core.pdf.geometry import Box
 from ...core.pdf.page import Page
 from ...core.pdf.passage import Passage
-from ...core.plugin.blocks import PdfBlock
+from ...core.plugin.blocks import Blocks, PdfBlock
 from ...core.plugin.format import PdfFilter
 
 Selector = Callable[[PdfFilter], PdfFilter]
@@ -24,7 +24,7 @@ def selector(pick: Callable[[Page], Iterable[Span]]) -> Selector:
     def decorate(inner: PdfFilter) -> PdfFilter:
         def narrowed(page: Page) -> Iterable[PdfBlock]:
             spans = tuple(pick(page))
-            return inner(page if spans is page.spans else replace(page, spans=spans)) if spans else ()
+            return Blocks(inner(page if spans is page.spans else replace(page, spans=spans)) if spans else ())
 
         return narrowed
 
@@ -32,7 +32,7 @@ def selector(pick: Callable[[Page], Iterable[Span]]) -> Selector:
 
 
 def in_font(name: str = "", *, size: float | None = None, bold: bool | None = None) -> Selector:
-    """`name` is part of the font's name. `size` is met within half a point."""
+    """The text in a font. `name` is part of the font's name. `size` is met within half a point."""
 
     def fits(span: Span) -> bool:
         sized = size is None or abs(span.size - size) <= 0.5
@@ -42,7 +42,7 @@ def in_font(name: str = "", *, size: float | None = None, bold: bool | None = No
 
 
 def in_area(*, left: float = -inf, top: float = -inf, right: float = inf, bottom: float = inf) -> Selector:
-    """In points from the page's top left."""
+    """The text in an area, in points from the page's top left."""
     return selector(lambda page: (span for span in page.spans if Box(left, top, right, bottom).holds(span.box)))
 
 
@@ -92,9 +92,9 @@ def select(block_type: Enum, *selectors: Selector, using: PdfFilter = lines) -> 
     """A ready filter: the lines that all the selectors leave, as blocks of one type."""
     for narrow in reversed(selectors):
         using = narrow(using)
-    return lambda page: [replace(block, type=block_type) for block in using(page)]
+    return lambda page: Blocks(replace(block, type=block_type) for block in using(page))
 
 
 def together(*filters: PdfFilter) -> PdfFilter:
     """The blocks of several filters, from top to bottom."""
-    return lambda page: sorted((block for one in filters for block in one(page)), key=lambda block: block.box.y0)
+    return lambda page: Blocks(sorted((block for one in filters for block in one(page)), key=lambda b: b.box.y0))

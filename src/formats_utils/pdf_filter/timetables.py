@@ -11,7 +11,7 @@ from ...core.layout.ruled import ruled_rows
 from ...core.pdf.elements import Span
 from ...core.pdf.page import Page
 from ...core.pdf.passage import NOTHING, Passage, lines_of
-from ...core.plugin.blocks import Cell, PdfBlock
+from ...core.plugin.blocks import Blocks, Cell, PdfBlock
 
 _LEADER = re.compile(r"(?:[.·…‧_] ?){4,}|…+")
 _COLUMN_GAP = 1.8  # times the font size
@@ -24,12 +24,12 @@ def timetable_lines(page: Page) -> list[PdfBlock]:
     The metadata says whether it is `ruled`, is `led` by dots, and is `close` under the line above.
     """
     if timetable_lines not in page.memo:
-        ruled = [row for row in ruled_rows(page) if row.type is Look.ROW] if len(page.shapes) > 3 else []
+        ruled = [row for row in ruled_rows(page) if row.type is Look.ROW] if len(page.shapes) > 2 else []
         boxes = [row.box for row in ruled]
         rows = lines_of(s for s in page.spans if not s.angle and not any(box.holds(s.box) for box in boxes))
         found = [PdfBlock(Look.LINE, row.content, row.cells, {"ruled": True}) for row in ruled] + _lines(page, rows)
         page.memo[timetable_lines] = sorted(found, key=lambda line: line.box.y0) if ruled else found
-    return list(page.memo[timetable_lines])
+    return Blocks(page.memo[timetable_lines])
 
 
 def _lines(page: Page, rows: Sequence[Sequence[Span]]) -> list[PdfBlock]:

@@ -8,7 +8,7 @@ from ...core.layout.ruled import row_block
 from ...core.pdf.elements import Span
 from ...core.pdf.page import Page
 from ...core.pdf.passage import NOTHING, Passage, lines_of
-from ...core.plugin.blocks import Cell, PdfBlock
+from ...core.plugin.blocks import Blocks, Cell, PdfBlock
 from ...core.plugin.format import PdfFilter
 from ...core.text.wording import Phrases, Wording
 from ..text_extract.tables import Entry
@@ -26,13 +26,13 @@ def unruled_table(columns: Mapping[str, Phrases], gap: float = 0.8) -> PdfFilter
     """
     wordings = {name: Wording(phrases) for name, phrases in columns.items()}
 
-    def pdf_filter(page: Page) -> Iterator[PdfBlock]:
+    def pdf_filter(page: Page) -> list[PdfBlock]:
         lines = [cut_at_gaps(line, gap) for line in lines_of(page.spans)]
         for start in range(len(lines)):
             for stop in range(min(start + _HEADER_LINES, len(lines)), start, -1):
                 if headers := _headers(lines[start:stop], wordings):
-                    yield from _body(lines[stop:], headers, page.number)
-                    return
+                    return Blocks(_body(lines[stop:], headers, page.number))
+        return Blocks()
 
     return pdf_filter
 
@@ -97,37 +97,3 @@ def _is_close_under(line: Line, above: Line) -> bool:
 def _cell(spans: Sequence[Span], page: int) -> Cell:
     words = Passage(spans)
     return Cell(words, page, words.box)
-
-
-def label_rows(page: Page) -> list[PdfBlock]:
-    """A form without rules: a label, then a wide gap or a colon, then its value. Either may wrap."""
-    rows: list[list[Passage]] = []
-    above: Line = []
-    for spans in lines_of(page.spans):
-        line = cut_at_gaps(spans, 2.0)
-        texts = [Passage(line[0]), Passage(span for run in line[1:] for span in run)]
-        label, colon, value = texts[0].text.partition(":")
-        if len(line) == 1 and colon and value and len(label) < 80 and not label[-1:].isdigit():
-            texts = [texts[0][: len(label)], texts[0][len(label) + 1 :]]
-        last = rows[-1] if rows and rows[-1][1] and _is_close_under(line, above) else None
-        if last and not texts[1] and texts[0].box.x0 > last[1].box.x0 - 3:
-            last[1] += texts[0]
-        elif last and texts[0].text[0].islower():
-            last[:] = last[0] + texts[0], last[1] + texts[1]
-        elif page.height * 0.06 < spans[0].box.y0 < page.height * 0.92:
-            rows.append(texts)
-        else:
-            rows += ([Passage(run), NOTHING] for run in line)
-        above = line
-    return [
-        row_block(
-            Look.ROW,
-            [
-                _cell((label[:-1] if label.text[-1] == ":" else label).spans, page.number),
-                _cell(value.spans, page.number),
-            ],
-        )
-        if value and label.text.strip(":")
-        else PdfBlock(Look.LOOSE, label + value)
-        for label, value in rows
-    ]

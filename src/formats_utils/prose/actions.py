@@ -1,6 +1,6 @@
 """What reading a document finds: actions with their values, denials, and problems."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
@@ -11,10 +11,9 @@ from ...core.events.evidence import Cited
 from ...core.pdf.passage import Passage
 from ...core.plugin.findings import Doubt
 from ...core.text.normalising import quoted
-from .announcement import Announcement
 from .clauses import Clause
 from .figures import Figure
-from .spec import EventSpec, TitleSpec
+from .spec import EventSpec
 
 LOCAL_CURRENCY = "HKD"
 
@@ -95,7 +94,6 @@ class NoEvent(NamedTuple):
 
 
 Found = Action | Problem | NoEvent
-Finder = Callable[[Announcement, type[Event], EventSpec, TitleSpec], Iterator[Found]]
 
 
 def problem(code: str, clause: Clause, about: Figure | Passage, what: str, field: str = "") -> Problem:

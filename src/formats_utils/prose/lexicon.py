@@ -9,15 +9,13 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator
 
-from ...core.text.normalising import normal
-from ...core.text.wording import Regex
-from ..form.spec import Phrases, Strict
-from ..yaml_spec import load_spec
+from ...core.text.lexicon import VARIANTS
+from ...core.text.wording import Regex, spelt_out
+from ..yaml_spec import Phrases, Strict, load_spec
 
 # "A shares" are a class, and "a share" is not.
 TOKEN = re.compile(r"(A)(?=[ -]?[Ss]hare| [Rr]ights [Ss]hare|股| and H|、H|及H)|[A-Za-z]+(?:'s\b)?|\d+|[^\s'\"-]")
-_VARIANTS = str.maketrans("布周台枱臺帳之于爲啓凈别", "佈週檯檯檯賬的於為啟淨別")
-_GROUP = re.compile(r"\(([^()]*\|[^()]*)\)")
+_VARIANTS = str.maketrans(*VARIANTS)
 
 Reach = Literal["next", "near", "far", "timed"]
 
@@ -160,7 +158,7 @@ class Lexicon:
         return found
 
     def spellings(self, names: Collection[str]) -> set[str]:
-        return {spelt.lower() for name in names for phrase in self.phrases[name] for spelt in _spelt_out(phrase)}
+        return {spelt.lower() for name in names for phrase in self.phrases[name] for spelt in spelt_out(phrase)}
 
 
 class Saying(Regex):
@@ -194,22 +192,13 @@ class _Tree(NamedTuple):
 def _tree_of(phrases: tuple[tuple[str, tuple[str, ...]], ...]) -> _Tree:
     root = _Tree({}, [])
     for name, some in phrases:
-        for spelt in (spelt for phrase in some for spelt in _spelt_out(phrase)):
+        for spelt in (spelt for phrase in some for spelt in spelt_out(phrase)):
             branch = root
             for key in (token[1] or _key(token[0]) for token in TOKEN.finditer(spelt)):
                 branch = branch.branches.get(key) or branch.branches.setdefault(key, _Tree({}, []))
             if name not in branch.names:
                 branch.names.append(name)
     return root
-
-
-def _spelt_out(phrase: str) -> Iterator[str]:
-    """`(final|) dividend` is two phrases."""
-    if group := _GROUP.search(phrase):
-        for choice in group[1].split("|"):
-            yield from _spelt_out(phrase[: group.start()] + choice + phrase[group.end() :])
-    else:
-        yield normal(phrase)
 
 
 @lru_cache(maxsize=20_000)

@@ -37,6 +37,7 @@ def load_prose(path: Path, event_types: Mapping[str, type[Event]]) -> Format:
         rank=Rank.PROSE,
         prints_code=False,  # a masthead may be a picture
         event_types=tuple(spec.events),
+        audited=True,
     )
 
 
@@ -70,7 +71,7 @@ def declarations(prose: Prose) -> tuple[dict[str, Phrases], dict[str, dict[Any, 
             }
         for name, value in spec.defaults.items():
             defaults[name].append(typed(value, types[name].kind))
-        if event_type is CashDividend:
+        if issubclass(event_type, CashDividend):
             terms |= dividends.CHOICE_TERMS
             choices["basis"] = {"share": Regex("share|股"), "unit": Regex("unit|DPU|security|單位|證券")}
             for name, some in dividends.FIELD_ROLES.items():

@@ -15,7 +15,7 @@ from ...core.plugin.format import Company
 from ...core.text.normalising import language_of
 from ..deserialize.drafting import keep, promised
 from ..text_extract.prose import field_block
-from .actions import Action, Finder, Found, NoEvent, Problem, problem
+from .actions import Action, Found, NoEvent, Problem, problem
 from .announcement import Announcement, Outline
 from .audit import audit
 from .clauses import Clause
@@ -26,8 +26,6 @@ from .lexicon import Lexicon
 from .outline import Node
 from .skimming import Skimmer
 from .spec import ProseSpec
-
-_FINDERS: dict[type[Event], Finder] = {CashDividend: find_dividends}
 
 
 class _Read(NamedTuple):
@@ -75,7 +73,8 @@ class Prose:
         whole = Announcement.of(outline, self.lexicon, self.skimmer.sections(outline.nodes))
         found: list[Found] = []
         for event_type, spec in self.events.items():
-            found += _FINDERS.get(event_type, find_action)(whole, event_type, spec, self.spec.titles)
+            find = find_dividends if issubclass(event_type, CashDividend) else find_action
+            found += find(whole, event_type, spec, self.spec.titles)
         actions = [one for one in found if isinstance(one, Action)]
         found += audit(whole, actions)
         if found:

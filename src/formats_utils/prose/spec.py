@@ -5,7 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from ..form.spec import Phrases, Strict
+from ..yaml_spec import Phrases, Strict
 from .lexicon import Cues, Vocabulary
 
 

@@ -27,6 +27,7 @@ def sentences(paragraph: Passage) -> Iterator[Passage]:
 
 
 def find_all(pattern: Regex, words: Passage) -> list[Passage]:
+    """Each match, as a passage."""
     return [words.group(match) for match in pattern.finditer(words.text)]
 
 
@@ -41,4 +42,5 @@ def masked(text: str, asides: Regex) -> str:
 
 
 def field_block(field: str, words: Passage, label: Passage, source: PdfBlock, scope: Hashable = None) -> TextBlock:
+    """A `FIELD` block, as `keep` takes it."""
     return TextBlock(Role.FIELD, words, source, label, {"field": field, "scope": scope})

@@ -4,12 +4,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from ...core import notebook
 from ...core.pdf.passage import Passage
 from ...core.plugin.blocks import Cell
-from ...core.text.wording import Wording
+from ...core.text.wording import Phrases, Wording
 
 
 class Entry(NamedTuple):
+    """The words of a cell, with those of its column's header."""
+
     header: Passage
     words: Passage
     cell: Cell
@@ -19,17 +22,23 @@ class Table(NamedTuple):
     records: list[dict[str, Entry]]
     outside: list[Cell]  # above the header, or wider than a column
 
+    def _repr_html_(self) -> str:
+        names = list(dict.fromkeys(name for record in self.records for name in record))
+        rows = ([record[name].words.raw if name in record else "" for name in names] for record in self.records)
+        return notebook.table(names or [""], rows if names else ())
 
-def read_table(cells: Sequence[Cell], columns: Mapping[str, Wording], optional: Collection[str] = ()) -> Table | None:
+
+def read_table(cells: Sequence[Cell], columns: Mapping[str, Phrases], optional: Collection[str] = ()) -> Table | None:
     """The records under the row that has the header of every column that is not optional, or None if no row does.
 
     A repeated header is skipped. A record that lacks a column and opens a page continues the one before.
     """
+    wordings = {name: one if isinstance(one, Wording) else Wording(one) for name, one in columns.items()}
     header: dict[str, Cell] = {}
     table = Table([], [])
     page, needed = 0, columns.keys() - set(optional)
     for row in _rows(cells):
-        named = {name: cell for cell in row for name, wording in columns.items() if cell.words.text in wording}
+        named = {name: cell for cell in row for name, wording in wordings.items() if cell.words.text in wording}
         if needed <= named.keys():
             header = named
             continue

@@ -1,0 +1,129 @@
+"""What several samples' surveys have in common."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
+from functools import reduce
+from typing import Any
+
+from ...core.text.normalising import likeness
+from ...formats_utils import DATE
+from .guesses import FILLERS, Survey, value_of
+
+_PLACES = ("en", "zh", "column", "says")
+_MOST_PHRASES = 6  # fields that are drafted from prose
+_WORD = re.compile(r"[a-z'-]+|[\u3400-\u9fff]|[^\s]")
+
+
+@dataclass
+class _Field:
+    given: dict[str, Any]
+    printed: dict[int, str] = field(default_factory=dict)  # by sample
+
+    def add(self, given: dict[str, Any], sample: int, printed: str) -> None:
+        self.printed[sample] = printed
+        for place in (place for place in _PLACES if place in given):
+            self.given[place] = list(dict.fromkeys([*self.given.get(place, ()), given[place]]))
+        for value, words in given.get("choices", {}).items():
+            self.given.setdefault("choices", {}).setdefault(value, words)
+        if given.get("type") != self.given.get("type") and "type" in self.given:
+            self.given = {key: one for key, one in self.given.items() if key != "parts"} | {"type": "text"}
+
+
+def shared(surveys: Sequence[Survey]) -> Survey:
+    """A label or a column that some samples lack is optional. Such a phrase of prose is left out."""
+    surveys = sorted(surveys, key=lambda one: one.language)
+    fields: dict[str, _Field] = {}
+    for sample, survey in enumerate(surveys):
+        earlier = [one for one in fields.values() if "says" not in one.given]
+        is_new_language = all(one.language != survey.language for one in surveys[:sample]) and sample
+        own = [name for name, given in survey.spec["fields"].items() if "says" not in given]
+        for name, given in survey.spec["fields"].items():
+            free = {known: one for known, one in fields.items() if sample not in one.printed}
+            same = _alike(name, given, free)
+            if not same and is_new_language:
+                in_line = earlier[own.index(name)] if name in own and len(own) == len(earlier) else None
+                same = in_line or _twin(given, survey.printed[name], list(free.values()))
+            if not same:
+                same = fields[name if name not in fields else f"{name}_{sample + 1}"] = _Field(_without_places(given))
+            same.add(given, sample, survey.printed[name])
+    return _merged(surveys, _kept(fields, len(surveys)))
+
+
+def _alike(name: str, given: dict[str, Any], fields: dict[str, _Field]) -> _Field | None:
+    if "type" not in given:
+        return fields.get(name)
+    place = next(place for place in _PLACES if place in given)
+    least = 0.999 if place == "says" else 0.85
+    scored = ((likeness(given[place], p), n) for n, one in fields.items() for p in one.given.get(place, ()))
+    score, best = max(scored, default=(0, ""))
+    return fields[best] if score > least else None
+
+
+def _twin(given: dict[str, Any], printed: str, fields: Sequence[_Field]) -> _Field | None:
+    alike = (
+        one
+        for one in fields
+        if one.given.get("type") == given.get("type") and ("says" in one.given) == ("says" in given)
+    )
+    return next((one for one in alike if value_of(printed) in map(value_of, one.printed.values())), None)
+
+
+def _without_places(given: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in given.items() if key not in _PLACES}
+
+
+def _kept(fields: dict[str, _Field], samples: int) -> dict[str, _Field]:
+    kept: dict[str, _Field] = {}
+    said: set[object] = set()
+    for name, one in fields.items():
+        values = tuple(map(value_of, one.printed.values()))
+        if "says" not in one.given:
+            one.given |= {"optional": True} if len(values) < samples else {}
+            kept[name] = one
+        elif len(values) == samples and values not in said and len(said) < _MOST_PHRASES:
+            said.add(values)
+            kept[name] = one
+    return kept
+
+
+def _merged(surveys: Sequence[Survey], fields: dict[str, _Field]) -> Survey:
+    spec = dict(surveys[0].spec)
+    for key in spec.keys() & {"marker", "headings", "ignore"}:
+        lists = (one.spec[key] if isinstance(one.spec[key], list) else [one.spec[key]] for one in surveys)
+        spec[key] = _plain(list(dict.fromkeys(phrase for some in lists for phrase in some)))
+    if "title" in spec:
+        titles = ([one.spec["title"] for one in surveys if one.language == code] for code in ("en", "zh"))
+        phrases = [phrase for some in titles if some for phrase in _common(some)]
+        spec |= {"title": _plain(phrases), "description": f"HKEX announcements: {phrases[0]}"}
+    spec["fields"] = {
+        name: {key: _plain(value) if key in _PLACES else value for key, value in one.given.items()}
+        for name, one in fields.items()
+    }
+    printed = {name: " | ".join(words[:40] for words in one.printed.values()) for name, one in fields.items()}
+    return surveys[0]._replace(spec=spec, printed=printed)
+
+
+def _common(titles: Sequence[str]) -> list[str]:
+    """The longest run of words that the titles share, without their dates. If there is none, each one's own."""
+
+    def longest(one: list[str], other: list[str]) -> list[str]:
+        start, _, size = SequenceMatcher(None, one, other, autojunk=False).find_longest_match()
+        return one[start : start + size]
+
+    pieces = [max(re.split(rf"{DATE}|\d+|[(;]", title), key=len) for title in titles]
+    words = [_WORD.findall(piece.lower()) for piece in pieces]
+    common = reduce(longest, words)
+    return list(dict.fromkeys(map(_phrase, [common] if len(set(common) - FILLERS) > 1 else words)))
+
+
+def _phrase(words: list[str]) -> str:
+    words = words[:6] if words[0].isascii() else words
+    while len(words) > 1 and words[-1] in FILLERS:
+        words.pop()
+    return (" " if words[0].isascii() else "").join(words)
+
+
+def _plain(phrases: list[str]) -> str | list[str]:
+    return phrases[0] if len(phrases) == 1 else phrases

@@ -1,0 +1,102 @@
+"""The schema of a `format.yaml` that says where each field is printed."""
+
+from datetime import datetime, tzinfo
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, field_validator
+
+from .yaml_spec import Phrases, Strict
+
+TypeName = Literal[
+    "text", "date", "time", "count", "number", "money", "percent", "rate", "currency", "stock_code", "flag", "choice"
+]
+
+
+class FieldSpec(BaseModel):
+    model_config = Strict.model_config
+
+    type: TypeName | None = None  # only for a field that the event type lacks
+    en: Phrases = ()
+    zh: Phrases = ()
+    column: Phrases = ()  # its headers in the table that has an event in each row
+    says: Phrases = ()  # phrases of running text, each with <value>
+    when: dict[str, Phrases] = {}  # more of those, for a title that gives a choice this value
+    unless: Phrases = ()  # words just before a figure that make it something else
+    optional: bool = False
+    from_marker: bool = False  # the form's marker, not a row, gives the value
+    choices: dict[str, Phrases] = {}
+    look_in: Literal["title", "text"] = "title"  # for the words of a choice that has no label or column
+    default: str | None = None
+    parts: dict[str, str] = {}  # other fields that the same words state
+    sum_of: Phrases = ()  # the columns that it adds up
+    columns: dict[str, Phrases] = {}  # the headers of a table in the cell
+    optional_columns: Phrases = ()  # those that may be missing or empty
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return self.en + self.zh
+
+    @property
+    def sayings(self) -> tuple[str, ...]:
+        return self.says + tuple(phrase for some in self.when.values() for phrase in some)
+
+    @property
+    def is_searched(self) -> bool:
+        """Whether it is a choice whose words stand under no label."""
+        return bool(self.choices or self.default) and not (
+            self.labels or self.column or self.sayings or self.from_marker
+        )
+
+
+class Stages(Strict):
+    """Names of functions in the folder's `plugin.py` that replace the kit's."""
+
+    pdf_filter: str | None = None
+    text_extract: str | None = None
+    deserialize: str | None = None
+
+
+class FormatSpec(Strict):
+    description: str
+    version: int = 1
+    event: str
+    key: Phrases = ()
+    open_for: int | None = None  # days
+    marker: Phrases = ()
+    frame: Literal["hkex"] | None = None
+    title: Phrases = ()
+    unless: Phrases = ()
+    layout: Literal["ruled", "unruled"] | None = None  # of a form
+    numbered: bool = False
+    utc_offset: Annotated[str, Field(pattern=r"^[+-]\d\d:\d\d$")] = "+08:00"
+    fields: Annotated[dict[str, FieldSpec], Field(min_length=1)]
+    total_row: Phrases = ()
+    headings: Phrases = ()  # they have no text of their own
+    ignore: Phrases = ()  # rows, columns, sections and loose lines that state no term
+    skip_sections: Phrases = ()
+    stages: Stages = Stages()
+
+    @field_validator("fields")
+    @classmethod
+    def _with_currencies(cls, fields: dict[str, FieldSpec]) -> dict[str, FieldSpec]:
+        return {
+            name: one.model_copy(update={"parts": {"currency": f"{name}_currency"} | one.parts})
+            if one.type == "money"
+            else one
+            for name, one in fields.items()
+        }
+
+    @property
+    def zone(self) -> tzinfo:
+        zone = datetime.fromisoformat(f"2000-01-01T00:00{self.utc_offset}").tzinfo
+        assert zone is not None
+        return zone
+
+    @property
+    def has_table(self) -> bool:
+        return any(field.column for field in self.fields.values())
+
+    @property
+    def is_form(self) -> bool:
+        """A form is nothing but labels and values, so each of its words must be accounted for."""
+        return not (self.frame or any(one.column or one.sayings or one.is_searched for one in self.fields.values()))

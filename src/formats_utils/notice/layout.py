@@ -1,0 +1,130 @@
+"""A notice's first stage and its join: the frame, the table's records, rows with labels, and paragraphs."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from ...core.layout.block_types import Look
+from ...core.layout.lines import runs
+from ...core.pdf.page import Page
+from ...core.pdf.passage import NOTHING, Passage
+from ...core.plugin.blocks import Cell, PdfBlock
+from ...core.text.wording import Wording
+from ..format_spec import FormatSpec
+from ..joining import without_repeats
+from ..pdf_filter.labelled import labelled
+from ..pdf_filter.rows import join_wrapped, years_in
+from ..pdf_filter.timetables import timetable_lines
+from ..prose.frames import HkexFrame
+from ..tables.columns import Wanted, is_figure
+from ..tables.records import InTable, records, tables_in
+from ..tables.ruled import is_ruled
+from ..text_extract.sayings import mention
+
+
+class Layout:
+    """Each block that `join` gives has the document's `title` in its metadata."""
+
+    def __init__(self, spec: FormatSpec, wanted: Wanted | None, is_label: Callable[[Passage], bool]) -> None:
+        self._spec, self._wanted, self._is_label, self._frame = spec, wanted, is_label, HkexFrame()
+        self._marker, self._skipped = Wording(spec.marker), mention(spec.skip_sections)
+        self._numbered = next((name for name, one in spec.fields.items() if "number" in one.parts), None)
+
+    def pdf_filter(self, page: Page) -> Iterator[PdfBlock]:
+        if self._spec.frame:
+            yield from self._frame.blocks(page)
+        elif page.number == 1:
+            markers = [run for run in runs(page.spans) if run.text in self._marker]
+            yield from (PdfBlock(Look.FRAME, run, metadata={"field": "title"}) for run in markers[:1])
+        yield from timetable_lines(page)
+
+    def join(self, blocks: list[PdfBlock]) -> list[PdfBlock]:
+        frame = self._frame.chosen([block for block in blocks if block.type is Look.FRAME])
+        title = next((block.content for block in frame if block.metadata["field"] == "title"), NOTHING)
+        head = title.spans[-1].box.centre[1] + 1 if title and self._spec.frame else 0
+        lines = [one for one in blocks if one.type is Look.LINE and (one.page > 1 or one.box.centre[1] > head)]
+        lines = list(self._outside_skipped(without_furniture(lines)))
+        tables = list(tables_in(lines, self._wanted)) if self._wanted else []
+        rows: list[PdfBlock] = []
+        if self._wanted:
+            total, ignored = Wording(self._spec.total_row), Wording(self._spec.ignore)
+            rows = list(records(tables, self._wanted, self._numbered, total, ignored))
+            if not any(row.type is InTable.RECORD for row in rows):
+                rows = [replace(one, type=InTable.MISSING) for one in lines if _looks_like_a_record(one)][:1]
+                if not rows:
+                    return []  # it only mentions what the format reads
+        taken = {id(line) for table in tables for line in table.lines}
+        body = rows_and_paragraphs([line for line in lines if id(line) not in taken])
+        joined = sorted([*frame, *rows, *self._under_labels(body)], key=lambda block: (block.page, block.box.y0))
+        return [replace(block, metadata={**block.metadata, "title": title}) for block in joined]
+
+    def _under_labels(self, blocks: Sequence[PdfBlock]) -> Iterator[PdfBlock]:
+        """A label that stands as a heading has the next paragraph for its value."""
+        rest = iter(blocks)
+        for block in rest:
+            if block.cells or not self._is_label(block.content):
+                yield block
+                continue
+            below = next(rest, block)
+            value = Passage.joined([cell.words for cell in below.cells]) if below.cells else below.content
+            cells = tuple(Cell(words, words.page, words.box) for words in (block.content, value))
+            yield replace(block, type=Look.ROW, cells=cells)
+
+    def _outside_skipped(self, lines: Sequence[PdfBlock]) -> Iterator[PdfBlock]:
+        """A section ends at the next heading that is as prominent as its own."""
+        skipping = NOTHING
+        for line in lines:
+            words = line.content
+            if len(line.cells) == 1 and len(words.text) < 120 and words.text[-1] not in ".,;。":
+                if self._skipped.search(words.text) and (_prominence(words) or not line.metadata["close"]):
+                    skipping = words
+                elif skipping and _is_next_heading(line, skipping):
+                    skipping = NOTHING
+            if not skipping:
+                yield line
+
+
+def without_furniture(lines: Sequence[PdfBlock]) -> list[PdfBlock]:
+    """A table's rows are alike but for their digits, so only a line of one piece is taken for a header or a footer."""
+    kept = set(map(id, without_repeats(list(lines))))
+    return [line for line in lines if id(line) in kept or sum(bool(cell.words) for cell in line.cells) > 1]
+
+
+def rows_and_paragraphs(lines: Sequence[PdfBlock]) -> list[PdfBlock]:
+    """A row's metadata has the `years` last printed above it, and the `labels` of the rows that it is listed with."""
+    blocks, years = [], ()
+    for are_rows, some in groupby(_joined(lines), lambda block: bool(block.cells and block.content)):
+        run = list(some)
+        labels = [block.content for block in run] if are_rows else []
+        for block in run:
+            blocks.append(replace(block, metadata={"years": years, "labels": labels}))
+            years = years_in(block) or years  # type: ignore[assignment]
+    return blocks
+
+
+def _joined(lines: Sequence[PdfBlock]) -> Iterator[PdfBlock]:
+    for ruled, some in groupby(lines, is_ruled):
+        run = list(some)
+        if ruled:
+            yield from join_wrapped(run)
+            continue
+        whole = [Passage.joined([cell.words for cell in line.cells]) for line in run]
+        rest, right_edge = iter(run), max(line.box.x1 for line in whole) * 0.86
+        for is_row, found in groupby(labelled(whole, right_edge), lambda o: bool(o.has_colon and o.label and o.value)):
+            parts = list(found)
+            own = [next(rest) for one in parts for _ in one.lines]
+            yield from (one.block() for one in parts) if is_row else join_wrapped(own)
+
+
+def _looks_like_a_record(line: PdfBlock) -> bool:
+    return sum(is_figure(cell.words) for cell in line.cells[1:] if cell.words) > 1
+
+
+def _prominence(words: Passage) -> int:
+    return all(span.bold for span in words.spans) + words.text.isupper()
+
+
+def _is_next_heading(line: PdfBlock, heading: Passage) -> bool:
+    words = line.content
+    is_alike = _prominence(words) >= _prominence(heading) and words.spans[0].size > heading.spans[0].size - 0.5
+    return is_alike and not line.metadata["close"] and abs(words.box.x0 - heading.box.x0) < 20

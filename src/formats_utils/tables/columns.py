@@ -1,0 +1,98 @@
+"""The columns that a format asks for, and those that a header has."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ...core.events.fields import Kind
+from ...core.layout.lines import LIST_MARK
+from ...core.pdf.passage import NOTHING, Passage
+from ...core.plugin.blocks import Cell, PdfBlock
+from ...core.text.wording import Regex, Wording
+from ..deserialize.casts import to_absence
+from ..deserialize.dates import DAY
+from ..text_extract.sayings import FIGURES
+
+TIER = " > "  # between a header and the one under it
+ZERO = Wording(["Nil", "None", "-", "無", "零"])
+_FIGURE = Regex(rf"^(?:[(+-]? ?\d|{FIGURES[Kind.MONEY]}|{DAY})")
+_PERCENTAGE = Regex(r"\(?[\d.]+ ?%\)?|\(\d+\.\d+\)")
+
+
+class Column(NamedTuple):
+    field: str | None  # None if the format does not know it
+    header: Passage
+    left: float
+    right: float
+    tiers: Passage = NOTHING  # all the header's words over it, which may give a unit
+
+
+@dataclass
+class Row:
+    """The cells of each column, which may be several."""
+
+    cells: dict[Column, list[Cell]] = field(default_factory=dict)
+    is_wide: bool = False  # its text runs across the columns
+
+    def add(self, column: Column, cell: Cell) -> None:
+        if cell not in self.cells.setdefault(column, []):
+            self.cells[column].append(cell)
+
+    def words(self, *names: str | None) -> Passage:
+        """Those of the fields that are named, or else all."""
+        columns = sorted((one for one in self.cells if not names or one.field in names), key=lambda one: one.left)
+        return Passage.joined([cell.words for column in columns for cell in self.cells[column]])
+
+
+class Table(NamedTuple):
+    rows: list[Row]
+    lines: list[PdfBlock]  # all that it takes out of the running text
+    header: Passage
+
+
+class Wanted:
+    """A column whose header is "" takes what stands under no header."""
+
+    def __init__(
+        self, headers: Mapping[str, Sequence[str]], required: Collection[str], kinds: Mapping[str, Kind]
+    ) -> None:
+        self._headers = {name: Wording(one for one in some if TIER not in one) for name, some in headers.items()}
+        self._tiered = {name: Wording(one for one in some if TIER in one) for name, some in headers.items()}
+        self.required = [name for name in headers if name in required]
+        self.figures = {name: kinds[name] for name in headers if kinds[name] in FIGURES}
+        self.untitled = next((name for name, wording in self._headers.items() if "" in wording), None)
+        #: Each event has one cell in this column.
+        self.anchor = next(
+            name for name in (*self.figures, *self.required, *headers) if name in required or not required
+        )
+
+    def field_of(self, header: str, above: Sequence[str] = ()) -> str | None:
+        tries = [*((tier + TIER + header, self._tiered) for tier in above), (header, self._headers)]
+        return next((name for text, known in tries for name in known if header and text in known[name]), None)
+
+    def are_all_in(self, columns: Sequence[Column]) -> bool:
+        found = {column.field for column in columns}
+        return self.anchor in found and len(found) > 1 and found >= set(self.required) - {self.untitled}
+
+    def without_repeats(self, columns: Sequence[Column]) -> list[Column]:
+        """Two columns of figures cannot be one field."""
+        headers = {name: [one.header for one in columns if one.field == name] for name in self.figures}
+        return [
+            c._replace(field=None) if c.field in headers and c.header is not headers[c.field][0] else c for c in columns
+        ]
+
+    def has_anchor(self, row: Row) -> bool:
+        words = row.words(self.anchor)
+        return bool(words) and not row.is_wide and (self.anchor not in self.figures or is_figure(words))
+
+    def is_percentages(self, row: Row) -> bool:
+        """Whether it has only the percentages that go with the counts above."""
+        return self.figures.get(self.anchor) is Kind.COUNT and bool(_PERCENTAGE.fullmatch(row.words(self.anchor).text))
+
+    def may_head(self, words: Passage) -> bool:
+        return bool(self.field_of(words.text)) or not (_FIGURE.search(words.text) or LIST_MARK.fullmatch(words.text))
+
+
+def is_figure(words: Passage) -> bool:
+    first = words.text.partition("(")[0]
+    return bool(_FIGURE.search(words.text) or first in ZERO or to_absence(first))
