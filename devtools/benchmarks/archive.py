@@ -13,6 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from exdate.archive.extracts import Extract
+from exdate.archive.searchable import Searchable
 from exdate.archive.text import text_of
 from exdate.batch.archive.catalogue import blank_filing
 from exdate.batch.archive.tags import shelve
@@ -117,7 +118,7 @@ def _fill(store: Store) -> None:
             notices.append(blank_filing(f"hkex:{number}", sha256, sha256, sha256=sha256, text=text.content, **known))
         store.put_blobs(blobs)
         with store.transaction() as transaction:
-            shelve(transaction, notices, extracts, fresh=True)
+            shelve(transaction, notices, {name: Searchable.of(one) for name, one in extracts.items()}, fresh=True)
 
 
 def _searched(store: Store, words: str, only: dict) -> float:

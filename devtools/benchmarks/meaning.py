@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 import yaml
 
+from exdate.archive.searchable import Searchable
 from exdate.archive.text import text_of
 from exdate.batch.archive.catalogue import blank_filing
 from exdate.batch.archive.tags import shelve
@@ -63,5 +64,5 @@ def _fill(store: Store) -> list[str]:
         store.put_blobs({text.content: content})
         with store.transaction() as transaction:
             transaction.append([text])
-            shelve(transaction, [notice], {text.content: extract}, fresh=True)
+            shelve(transaction, [notice], {text.content: Searchable.of(extract)}, fresh=True)
     return [path.name for path in paths]

@@ -58,7 +58,7 @@ class Extract:
         return {"page_count": len(self.pages)} | summary | {"tables": [table._asdict() for table in self.tables]}
 
     def packed(self) -> bytes:
-        return zlib.compress(to_json({"method": self.method, "pages": self.pages, "tables": self.tables}), 1, wbits=31)
+        return zlib.compress(to_json({"method": self.method, "pages": self.pages, "tables": self.tables}), 4, wbits=31)
 
     @classmethod
     def unpacked(cls, data: bytes) -> "Extract":

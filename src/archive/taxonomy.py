@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -12,7 +12,9 @@ from ..core.text.normalising import normal
 from ..core.text.wording import Regex
 
 _MASTHEAD = 1500  # characters, with the exchange's disclaimer
-_MENTIONED_CODE = re.compile(r"(?i)(?:stock codes?|股份代[號碼]|股票代[號碼])\W{0,3}(\d{1,5})(?!\d)|\b(\d{4,5})\.HK\b")
+_MENTIONED_CODE = re.compile(
+    r"(?i)(?=[s股\d])(?:(?:stock codes?|股[份票]代[號碼])\W{0,3}(\d{1,5})(?!\d)|\b(\d{4,5})\.HK\b)"
+)
 
 
 class Taxonomy:
@@ -52,10 +54,9 @@ def taxonomy() -> Taxonomy:
 
 def printed_code(first_page: str) -> str | None:
     """The code under a filing's masthead, which comes before any other company's."""
-    match = _MENTIONED_CODE.search(normal(first_page), 0, _MASTHEAD)
+    match = _MENTIONED_CODE.search(normal(first_page[: 3 * _MASTHEAD]), 0, _MASTHEAD)
     return match[1].zfill(5) if match and match[1] else None
 
 
-def references(text: str, own: Collection[str]) -> list[str]:
-    """Other companies, where the text gives their stock codes."""
-    return sorted({(labelled or suffixed).zfill(5) for labelled, suffixed in _MENTIONED_CODE.findall(text)} - {*own})
+def mentioned_codes(text: str) -> frozenset[str]:
+    return frozenset((labelled or suffixed).zfill(5) for labelled, suffixed in _MENTIONED_CODE.findall(text))

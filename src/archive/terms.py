@@ -1,14 +1,16 @@
 """Text as search terms, the same for every database. Chinese has no spaces, so it is cut into overlapping pairs."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from ..core.text.normalising import HAN, normal
 
 _HAN = "\u3400-\u9fff\uf900-\ufaff"
-_TOKEN = re.compile(f"([{_HAN}]+)|((?:(?![{_HAN}])[^\\W_]){{1,40}})")
+_TOKEN = re.compile(f"[{_HAN}]+|[^\\W_{_HAN}]{{1,40}}")
 _QUOTED = re.compile(r'"([^"]*)"')
 _FIGURE = re.compile(r"\d{1,18}(?:[.,]\d{1,18}){1,6}")
 _PART = 30_000  # characters in one indexed part; PostgreSQL's positions end at 16,383 words
@@ -17,12 +19,20 @@ _SNIPPET = 90
 
 def terms_in(text: str, *, query: bool = False) -> Iterator[str]:
     """A text also has its single characters, so that one can be searched for."""
-    for han, word in _TOKEN.findall(normal(text).casefold()):
-        if word:
-            yield word[:-1] if len(word) > 3 and word[-1] == "s" and word[-2] != "s" else word
-        else:
-            yield from map(str.__add__, han, han[1:])
-            yield from han if len(han) == 1 or not query else ()
+    return chain.from_iterable(map(_terms_of, _TOKEN.findall(normal(text).casefold()), repeat(query)))
+
+
+@lru_cache(maxsize=20_000)
+def _terms_of(token: str, query: bool) -> tuple[str, ...]:
+    if not HAN.match(token):
+        return (token[:-1] if len(token) > 3 and token[-1] == "s" and token[-2] != "s" else token,)
+    return (*map(str.__add__, token, token[1:]), *(token if len(token) == 1 or not query else ()))
+
+
+def index_terms(text: str) -> str:
+    """A term is repeated once for each doubling of its count, which is about all that ranking makes of it."""
+    counts = Counter(chain(terms_in(text), figure_terms(text)))
+    return "".join([f"{term} " * count.bit_length() for term, count in counts.items()])
 
 
 def figure_terms(text: str) -> Iterator[str]:

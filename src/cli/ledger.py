@@ -11,7 +11,7 @@ from ..core.times import moment_ago
 from ..sources.addresses import short_name
 from . import options as o
 from .app import WITHHELD, app
-from .output import complain, counted, say, say_json, say_table
+from .output import complain, counted, progress_bars, say, say_json, say_table
 
 if TYPE_CHECKING:
     from ..ledger.records import FilingStatus
@@ -119,7 +119,9 @@ def backup(
     from ..ledger.copying import copy_ledger
 
     with open_store(o.settings_of(context).store) as source, open_store(destination, create=True) as target:
-        say(f"Copied {counted(copy_ledger(source, target), 'record')} and their documents.")
+        with progress_bars() as progress:
+            copied = copy_ledger(source, target, progress)
+        say(f"Copied {counted(copied, 'record')} and their documents.")
 
 
 @app.command(rich_help_panel="The ledger")

@@ -17,10 +17,14 @@ class Marked:
         self._marker = Wording(marker)
 
     def __call__(self, pages: Sequence[Page]) -> bool:
-        return any(text in self._marker for text in _runs(pages[0]))
+        """Only the lines that may start the phrase are laid out."""
+        spans = pages[0].spans
+        starts = (span for span in spans if self._marker.may_start_with(span.text))
+        lines = ([span for span in spans if abs(span.box.y0 - one.box.y0) < 2 * one.size] for one in starts)
+        return any(run.text in self._marker for line in lines for run in runs(line))
 
     def explain(self, pages: Sequence[Page]) -> str:
-        texts = _runs(pages[0])
+        texts = [run.text for run in runs(pages[0].spans)]
         if found := [text for text in texts if text in self._marker]:
             return f"{quoted(found[0])} stands alone on page 1"
         wanted = [phrase if isinstance(phrase, str) else phrase.pattern for phrase in self._marker]
@@ -47,10 +51,3 @@ class Mentions:
     def _missing(self, pages: Sequence[Page]) -> str | None:
         text = " ".join(page.text for page in pages)
         return next((pattern.pattern for pattern in self._patterns if not pattern.search(text)), None)
-
-
-def _runs(page: Page) -> list[str]:
-    if _runs not in page.memo:
-        page.memo[_runs] = [run.text for run in runs(page.spans)]
-    texts: list[str] = page.memo[_runs]
-    return texts

@@ -1,15 +1,13 @@
 """Verifies every digest, evidence reference and receipt in a store."""
 
-import gzip
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from pydantic_core import from_json
-
 from ..core.chunks import chunks
 from ..core.pdf.geometry import Box
+from . import cited_words
 from .archive_records import ArchivedFiling, Text
 from .receipts import Contents
 from .records import Attempt, Claim, Fetch, FilingStatus, Published, Receipt, Revision
@@ -21,7 +19,7 @@ class Audit:
         self._store = store
         self.counts: Counter[str] = Counter()
         self._intact: set[str] = set()
-        self._pages: dict[str, str] = {}  # a document's digest, and that of its parsed pages
+        self._pages: dict[str, set[str]] = defaultdict(set)  # a document's digest, and those of its cited words
         self._attempts: set[str] = set()
         self._spans = lru_cache(maxsize=8)(self._read_spans)
 
@@ -43,7 +41,7 @@ class Audit:
             self._attempts.add(attempt.attempt_id)
             named.update(attempt.digests())
             if attempt.pages:
-                self._pages[attempt.sha256] = attempt.pages
+                self._pages[attempt.sha256].add(attempt.pages)
         for some in chunks(sorted(named)):
             found = {digest: hashlib.sha256(data).hexdigest() == digest for digest, data in self._store.blobs(some)}
             self._intact.update(digest for digest in some if found.get(digest))
@@ -90,13 +88,10 @@ class Audit:
                     yield f"The words cited for {field} of {event.event_id} are not on the retained page."
 
     def _read_spans(self, snapshot: str) -> dict[int, list[tuple[str, Box]]]:
-        if not {snapshot, self._pages.get(snapshot)} <= self._intact:
-            return {}
-        ((_, packed),) = self._store.blobs([self._pages[snapshot]])
-        pages = map(from_json, gzip.decompress(packed).splitlines())
-        return {
-            page["number"]: [
-                (text, Box(*box).turned(page["turn"], page["width"], page["height"])) for text, box, *_ in page["spans"]
-            ]
-            for page in pages
-        }
+        """Each reading of a document has kept the words that it cites."""
+        pages: dict[int, dict[tuple[str, Box], None]] = defaultdict(dict)
+        kept = self._pages[snapshot] & self._intact if snapshot in self._intact else set()
+        for _, packed in self._store.blobs(kept):
+            for number, text, box in cited_words.unpacked(packed):
+                pages[number][text, box] = None
+        return {number: list(spans) for number, spans in pages.items()}

@@ -13,10 +13,11 @@ from .records import (
     Record,
     Revision,
     Run,
+    StoredRow,
     Target,
 )
 
 KINDS: tuple[type[Record], ...] = (
     *(Sweep, Coverage, ArchivedFiling, Text, Indexed, Embedding, DeadLetter, Security),
-    *(Run, Target, Fetch, Attempt, FilingStatus, Decision, Consultation, Claim, Revision, Receipt, Ending),
+    *(Run, Target, Fetch, StoredRow, Attempt, FilingStatus, Decision, Consultation, Claim, Revision, Receipt, Ending),
 )

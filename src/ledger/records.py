@@ -73,6 +73,17 @@ class Fetch(Record):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class StoredRow(Record):
+    """An event's row, kept once for the reading, the claim and the revision that have it; see `stored_rows`."""
+
+    table, unique = "rows", "digest"
+
+    digest: str
+    terms: bytes  # compressed JSON, as is the evidence
+    evidence: bytes
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Attempt(Record):
     """One reading of some bytes."""
 
@@ -82,7 +93,7 @@ class Attempt(Record):
     attempt_id: str  # a digest of the bytes, the options and the versions
     sha256: str
     versions: str  # the blob that lists the code, formats and rules
-    pages: str | None  # the blob of parsed pages
+    pages: str | None  # the blob of the words that it cites, with their places
     outcome: str
     confidence: str
     format: str | None

@@ -1,23 +1,27 @@
 """Runs and where their targets stand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
+from ..core.chunks import PackedList
 from ..core.errors import NotFound
 from .records import Ending, FilingStatus, Json, Receipt, Run
-from .store import Reader, every, first, latest
+from .store import Between, Reader, every, first, latest
 from .trouble import trouble
 
+_SLICE = 2000
 _SHOWN = ("source", "sha256", "unit", "outcome", "confidence", "reasons", "summary", "effect", "event_ids", "receipt")
 
 
 @dataclass(frozen=True)
 class RunReport:
     run_id: str
-    targets: list[FilingStatus]
+    targets: Sequence[FilingStatus]
     receipts: list[Receipt]
     withheld_elsewhere: int  # units of other runs that are still withheld, and not acknowledged
 
-    @property
+    @cached_property
     def withheld_units(self) -> list[str]:
         return list(dict.fromkeys(target.unit for target in self.targets if target.withheld))
 
@@ -26,7 +30,7 @@ class RunReport:
         """Whether every unit was."""
         return not self.withheld_units
 
-    @property
+    @cached_property
     def held(self) -> list[FilingStatus]:
         """The filings that wait for review, though they withhold nothing else."""
         units = set(self.withheld_units)
@@ -59,16 +63,23 @@ def status_row(status: FilingStatus) -> Json:
 
 
 def report(store: Reader, run: Run) -> RunReport:
-    statuses = statuses_of(store, run)
+    statuses = (status for some in slices(run) for _, status in sorted(statuses_of(store, run, some).items()))
+    targets = list(statuses) if run.size <= _SLICE else PackedList(statuses)
     elsewhere = sum(run_id != run.run_id for run_id, _ in trouble(store).withheld_units)
     receipts = list(store.find(every(Receipt, run_id=run.run_id)))
-    return RunReport(run.run_id, [statuses[position] for position in sorted(statuses)], receipts, elsewhere)
+    return RunReport(run.run_id, targets, receipts, elsewhere)
 
 
-def statuses_of(store: Reader, run: Run) -> dict[int, FilingStatus]:
+def slices(run: Run) -> list[range]:
+    """The positions of its targets, in as many as are worked on at once."""
+    return [range(start, min(start + _SLICE, run.size + 1)) for start in range(1, run.size + 1, _SLICE)]
+
+
+def statuses_of(store: Reader, run: Run, positions: range | None = None) -> dict[int, FilingStatus]:
     """Each target's last standing in this run, by position."""
     statuses: dict[int, FilingStatus] = {}
-    for status in store.find(every(FilingStatus, run_id=run.run_id)):
+    among = Between(positions[0], positions[-1]) if positions else Between()
+    for status in store.find(every(FilingStatus, run_id=run.run_id, position=among)):
         if status.outcome != "superseded" or statuses[status.position].sighted == status.sighted:
             statuses[status.position] = status
     return statuses

@@ -142,7 +142,7 @@ def _entries(records: Iterable[sheets.Record], folder: Path) -> list[ListRow]:
         for name, value in values.items():
             if known.setdefault(name, value) != value and name != "id":
                 raise UsageError(f"{place}: {redacted(values['url'])} is listed before with another {name}.")
-    return [ListRow(**values) for values in entries.values()]
+    return [ListRow(**entries.pop(url)) for url in list(entries)]
 
 
 def _values(cells: dict[str, str], folder: Path) -> dict[str, Any]:

@@ -160,7 +160,9 @@ def filings_by_source(store: Reader, keys: Iterable[str]) -> dict[str, list[Arch
 def hold_cancelled(filings: Sequence[Filing], store: Reader) -> None:
     message = "The exchange has cancelled this filing. Reject it to retract its events, or confirm that they stand."
     reason = Reason("filing_cancelled", message, doubt=True, rule=RULE)
-    keys = {archived.source_key for archived in store.find(latest(ArchivedFiling, state="cancelled", sha256=Between()))}
+    sources = chunks(filing.target.source_key for filing in filings if filing.outlines)
+    cancelled = (latest(ArchivedFiling, source_key=some, state="cancelled", sha256=Between()) for some in sources)
+    keys = {archived.source_key for query in cancelled for archived in store.find(query)}
     for some in chunks(filing for filing in filings if filing.target.source_key in keys and filing.outlines):
         archived_filings = filings_by_source(store, (filing.target.source_key for filing in some))
         for filing in some:

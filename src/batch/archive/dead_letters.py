@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from ...core.chunks import chunks
 from ...core.errors import DocumentError
 from ...ledger import Store
 from ...ledger.archive_records import DeadLetter
@@ -14,7 +15,8 @@ Results = Mapping[str, tuple[str, DocumentError | None]]
 
 
 def post(store: Store, stage: str, results: Results, *, version: str = "", run_id: str | None = None) -> None:
-    known = {letter.letter_id: letter for letter in store.find(latest(DeadLetter, open=True, stage=stage))}
+    names = chunks(f"{stage}:{key}" for key in results)
+    known = {one.letter_id: one for some in names for one in store.find(latest(DeadLetter, open=True, letter_id=some))}
     letters = []
     for key, (source, error) in results.items():
         name = f"{stage}:{key}"

@@ -1,9 +1,10 @@
 """The archive's stages. Each can run alone, and works only where its version or its input has changed."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ...archive.extracts import Extract
+from ...archive.searchable import Searchable
 from ...archive.taxonomy import taxonomy
 from ...archive.text import VERSION
 from ...core.chunks import chunks
@@ -15,6 +16,7 @@ from ...ledger.store import Between, Query, latest
 from ...ledger.write_buffer import WriteBuffer
 from ...sources.exchanges import EXCHANGES
 from ..publish.filing import Filing
+from ..publish.worklist import Worklist
 from ..workers.concurrency import as_finished
 from ..workers.resources import Resources
 from . import dead_letters
@@ -25,21 +27,32 @@ from .texts import current_texts, make_texts
 _NOT_FOR_FORMATS = ("not_pdf", "html_page", "scanned", "no_text")  # an optional filing may well be any of these
 
 
-def archive_run(run: Run, filings: Sequence[Filing], resources: Resources, store: Store) -> None:
+def archive_run(run: Run, filings: Worklist, resources: Resources, store: Store) -> None:
     """Every filing of a run is kept as text and tagged, whatever became of its events."""
-    fetched = {f.target.source_key: (f.target.source, None if f.sha256 else _failure(f)) for f in filings}
-    read = {f.target.source_key: (f.target.source, _failure(f)) for f in filings if f.sha256}
-    dead_letters.post(store, "download", fetched, run_id=run.run_id)
-    dead_letters.post(store, "events", read, run_id=run.run_id)
-    _take_texts({f.target.source_key: (f.target.source, f.sha256) for f in filings if f.sha256}, resources, store)
-    for done, some in enumerate(chunks(filings), start=1):
-        known = filings_by_source(store, (filing.target.source_key for filing in some))
+    done = 0
+    for some in chunks(filings):
+        fetched = {f.target.source_key: (f.target.source, None if f.sha256 else _failure(f)) for f in some}
+        read = {f.target.source_key: (f.target.source, _failure(f)) for f in some if f.sha256}
+        dead_letters.post(store, "download", fetched, run_id=run.run_id)
+        dead_letters.post(store, "events", read, run_id=run.run_id)
+        indexed = filings.texts({filing.sha256 for filing in some if filing.sha256})
+        unread = {
+            f.target.source_key: (f.target.source, f.sha256) for f in some if f.sha256 and f.sha256 not in indexed
+        }
+        _take_texts(unread, resources, store)
+        dead_letters.post(store, "text", {f.target.source_key: ("", None) for f in some if f.sha256 in indexed})
+        known = filings_by_source(store, fetched)
         pairs = [
             (n, _after(n, filing)) for filing in some for n in known[filing.target.source_key] or [_listed(filing)]
         ]
-        changed = {after.filing_id for before, after in pairs if before != after}
-        _tag([after for _, after in pairs], store, changed)
-        resources.progress("Archiving", min(done * 200, len(filings)), len(filings))
+        _tag(
+            [after for _, after in pairs],
+            store,
+            {after.filing_id for before, after in pairs if before != after},
+            indexed,
+        )
+        done += len(some)
+        resources.progress("Archiving", done, len(filings))
 
 
 def _failure(filing: Filing) -> DocumentError | None:
@@ -77,6 +90,8 @@ def _take_texts(
     sources: dict[str, tuple[str, str]], resources: Resources, store: Store, *, retry: bool = False
 ) -> None:
     """`sources` gives each key's name and digest."""
+    if not sources:
+        return
     skipped = set() if retry else dead_letters.given_up(store, "text", VERSION) - _replaced(sources, store)
     tried = {key: value for key, value in sources.items() if key not in skipped}
     failures = dict(make_texts({sha256 for _, sha256 in tried.values()}, resources, store))
@@ -97,18 +112,27 @@ def _replaced(sources: dict[str, tuple[str, str]], store: Store) -> set[str]:
     return {archived.source_key for archived in known if archived.sha256 != sources[archived.source_key][1]}
 
 
-def _tag(archived_filings: Sequence[ArchivedFiling], store: Store, changed: Iterable[str] = ()) -> int:
-    texts = current_texts(store, {archived.sha256 for archived in archived_filings if archived.sha256})
+def _tag(
+    archived_filings: Sequence[ArchivedFiling],
+    store: Store,
+    changed: Iterable[str] = (),
+    at_hand: Mapping[str, tuple[str, Searchable]] = {},
+) -> int:
+    """`at_hand` has, for some documents, their text's blob and what was taken from it."""
+    others = {archived.sha256 for archived in archived_filings if archived.sha256} - at_hand.keys()
+    contents = {sha256: text.content for sha256, text in current_texts(store, others).items()}
+    contents |= {sha256: content for sha256, (content, _) in at_hand.items()}
     changed, stale = set(changed), []
     for archived in archived_filings:
-        content = texts[archived.sha256].content if archived.sha256 in texts else None
+        content = contents.get(archived.sha256 or "")
         if archived.filing_id in changed or (archived.text, archived.taxonomy) != (content, taxonomy().version):
             stale.append(replace(archived, text=content))
     if stale:
-        contents = store.blobs({archived.text for archived in stale if archived.text})
-        extracts = {name: Extract.unpacked(data) for name, data in contents}
+        texts = dict(at_hand.values())
+        stored = store.blobs({archived.text for archived in stale if archived.text} - texts.keys())
+        texts |= {name: Searchable.of(Extract.unpacked(data)) for name, data in stored}
         with store.transaction() as transaction:
-            shelve(transaction, stale, extracts)
+            shelve(transaction, stale, texts)
     return len(stale)
 
 

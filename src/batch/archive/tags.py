@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from ...archive.extracts import Extract
-from ...archive.taxonomy import printed_code, references, taxonomy
-from ...archive.terms import facet, figure_terms, parts, terms_in
+from ...archive.searchable import Searchable
+from ...archive.taxonomy import mentioned_codes, taxonomy
+from ...archive.terms import facet, terms_in
 from ...ledger.archive_records import ArchivedFiling, Indexed
 from ...ledger.records import stamp
 from ...ledger.store import Transaction, every
@@ -14,7 +14,7 @@ from ...ledger.store import Transaction, every
 def shelve(
     transaction: Transaction,
     archived_filings: Sequence[ArchivedFiling],
-    texts: Mapping[str, Extract],
+    texts: Mapping[str, Searchable],
     *,
     fresh: bool = False,
 ) -> None:
@@ -30,27 +30,27 @@ def shelve(
     )
     records: list[ArchivedFiling | Indexed] = []
     for archived in ready:
-        pages = texts[archived.text].plain_pages() if archived.text else []
-        archived = _tagged(archived, pages, at)
-        records += [archived, *_indexed(archived, pages)]
+        text = texts[archived.text] if archived.text else Searchable()
+        archived = _tagged(archived, text, at)
+        records += [archived, *_indexed(archived, text)]
     transaction.append(records)
 
 
-def _tagged(archived: ArchivedFiling, pages: Sequence[str], at: str) -> ArchivedFiling:
+def _tagged(archived: ArchivedFiling, text: Searchable, at: str) -> ArchivedFiling:
     rules = taxonomy()
-    if pages and not (archived.exchange or archived.companies) and (code := printed_code(pages[0])):
+    if not (archived.exchange or archived.companies) and (code := text.printed_code):
         archived = replace(archived, stock_code=code, companies=[{"code": code, "name": ""}])
     return replace(
         archived,
         at=at,
         type=rules.type_of(archived.categories, archived.title),
         tags=sorted(rules.tags_of(archived.categories, archived.title) | {*archived.event_tags}),
-        references=references(" ".join([archived.title, *pages]), [company["code"] for company in archived.companies]),
+        references=sorted((text.codes | mentioned_codes(archived.title)) - {one["code"] for one in archived.companies}),
         taxonomy=rules.version,
     )
 
 
-def _indexed(archived: ArchivedFiling, pages: Sequence[str]) -> Iterator[Indexed]:
+def _indexed(archived: ArchivedFiling, text: Searchable) -> Iterator[Indexed]:
     facets = [
         facet("type", archived.type),
         facet("language", archived.language or ""),
@@ -60,6 +60,6 @@ def _indexed(archived: ArchivedFiling, pages: Sequence[str]) -> Iterator[Indexed
     heading = " ".join(
         [archived.title, archived.title, *(company["name"] for company in archived.companies)]
     )  # titles weigh more
-    for part in parts(pages) if archived.state != "placeholder" else ():
-        terms = " ".join([*facets, *terms_in(f"{heading} {part}"), *figure_terms(part)])
+    for part in text.parts if archived.state != "placeholder" else ():
+        terms = " ".join([*facets, *terms_in(heading), part])
         yield Indexed(at=archived.at, filing_id=archived.filing_id, day=(archived.released_at or "")[:10], terms=terms)

@@ -16,12 +16,13 @@ from .decisions import Decisions
 
 # After any other failure to fetch, the filing may still arrive and hold an action.
 _GONE = ("not_found", "file_missing", "too_large")
+_BEFORE_ANY = 10**11  # seconds before 1970; it makes every time positive, so that it sorts as text
 _STATUS_ORDER = {"update": 1, "withdrawal": 2}
 
 
 @dataclass(slots=True)
 class Filing:
-    """It holds no evidence, so that a long run's filings fit in memory."""
+    """It holds no evidence."""
 
     target: Target
     sha256: str | None
@@ -46,8 +47,8 @@ class Filing:
     def take(self, attempt: Attempt) -> None:
         self.attempt_id, self.format, self.summary = attempt.attempt_id, attempt.format, attempt.summary
         self.tags, self.confidence = attempt.tags, attempt.confidence
-        self.outlines = [_outline(row) for row in attempt.events]
-        self.denials = [_outline(row) for row in attempt.denials]
+        self.outlines = [outline(row) for row in attempt.events]
+        self.denials = [outline(row) for row in attempt.denials]
         self.outcome, self.read_as = Outcome(attempt.outcome), attempt.outcome
         reasons = (Reason(**reason) for reason in attempt.reasons)
         self.reasons = [] if self.published else [reason for reason in reasons if not self.decisions.settles(reason)]
@@ -104,22 +105,16 @@ class Filing:
         printed = row.get("announcement_date")
         return security_of(code, date.fromisoformat(printed) if printed else self.release.day, self.options.listings)
 
-    def source_order(self) -> tuple[object, ...]:
+    def source_order(self) -> str:
         """Relating in this order meets originals before their updates, whatever the order of the list."""
         row, release = self.heading, self.release
         day = release.day.isoformat() if release.day else row.get("announcement_date") or row.get("ex_date", "")
         moment = release.moment.timestamp() if release.moment else 0
         linked = any(link.order for link in self.decisions.links().values())  # it is placed against all the others
-        return (
-            not self.published,
-            linked,
-            day,
-            _STATUS_ORDER.get(row.get("status", ""), 0),
-            moment,
-            release.file_number or 0,
-            row.get("language") != "en",  # the first of two twins gives the names
-            self.sha256 or "",
-        )
+        status = _STATUS_ORDER.get(row.get("status", ""), 0)
+        is_translation = row.get("language") != "en"  # the first of two twins gives the names
+        when = f"{day or '':10} {status} {moment + _BEFORE_ANY:020.6f} {release.file_number or 0:020}"
+        return f"{not self.published:d}{linked:d} {when} {is_translation:d} {self.sha256 or ''}"
 
     def status(self, at: str, receipt: int | None) -> FilingStatus:
         """With no receipt, its unit is withheld."""
@@ -165,5 +160,5 @@ class Filing:
         }
 
 
-def _outline(row: Row) -> Row:
+def outline(row: Row) -> Row:
     return {name: v for name, v in row.items() if isinstance(v, str | int) and not name.endswith("_state")}

@@ -1,7 +1,6 @@
 """Publishes a unit whole, with its receipt, or withholds it."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from ...ledger.store import Transaction, latest
 from ..workers.resources import Resources
 from .filing import Filing
 from .relate import Relater
+from .worklist import Turn, Worklist
 
 #: Stands for the source of replayed bytes. Fetching the real source again does not settle what a replay found.
 REPLAYED = "replay"
@@ -31,39 +31,41 @@ class UnitCounts(NamedTuple):
     withheld: int
 
 
-def publish_units(run: Run, filings: Sequence[Filing], resources: Resources, lease: HeldLease) -> UnitCounts:
-    """In source order, so that an original is published before its update."""
-    units: dict[str, list[Filing]] = defaultdict(list)
-    for filing in filings:
-        units[filing.target.unit].append(filing)
-    published = 0
-    for done, unit in enumerate(sorted(units.values(), key=lambda unit: min(map(Filing.source_order, unit))), 1):
-        published += _publish(run, unit, resources.toolkit, lease)
+def publish_units(run: Run, worklist: Worklist, resources: Resources, lease: HeldLease) -> UnitCounts:
+    units, published = worklist.units(), 0
+    for done, unit in enumerate(units, start=1):
+        published += _publish(run, unit, worklist, resources.toolkit, lease)
         resources.progress("Publishing", done, len(units))
     return UnitCounts(published, len(units) - published)
 
 
-def _publish(run: Run, filings: Sequence[Filing], toolkit: Toolkit, lease: HeldLease) -> bool:
+def _publish(run: Run, unit: str, worklist: Worklist, toolkit: Toolkit, lease: HeldLease) -> bool:
     """Filings are related even in a unit that is sure to be withheld, so that every problem shows at once."""
     try:
         with lease.transaction() as transaction:
-            seal = Seal(transaction)
-            _relate(run, filings, toolkit, transaction, seal)
-            if any(filing.target.required and not filing.resolved for filing in filings):
+            seal, is_resolved, count, rejected = Seal(transaction), True, 0, []
+            for some in chunks(worklist.in_turn(unit)):
+                _relate(run, some, toolkit, transaction, seal)
+                worklist.save(some)
+                is_resolved &= all(filing.resolved for filing in some if filing.target.required)
+                count += len(some)
+                rejected += _rejected(some)
+            if not is_resolved:
                 raise _Withheld
-            _record(transaction, filings, seal.at, seal.number)
-            transaction.append([seal.receipt(run.run_id, filings[0].target.unit, len(filings), _rejected(filings))])
+            _record(transaction, worklist.in_unit(unit), seal.at, seal.number)
+            transaction.append([seal.receipt(run.run_id, unit, count, rejected)])
     except _Withheld:
         with lease.transaction() as transaction:
-            _record(transaction, filings, next_stamp(transaction), None)
+            _record(transaction, worklist.in_unit(unit), next_stamp(transaction), None)
         return False
     return True
 
 
 def rehearse(run: Run, filings: Sequence[Filing], toolkit: Toolkit, lease: HeldLease) -> None:
     """Gives the filings every reason that publishing would, and publishes nothing."""
+    in_turn = sorted(filings, key=lambda filing: (Turn.of(filing), filing.source_order()))
     with suppress(_Withheld), lease.transaction() as transaction:
-        _relate(run, filings, toolkit, transaction, Seal(transaction))
+        _relate(run, in_turn, toolkit, transaction, Seal(transaction))
         raise _Withheld
 
 
@@ -71,22 +73,19 @@ def _relate(run: Run, filings: Sequence[Filing], toolkit: Toolkit, transaction: 
     # If such a filing is held, the events that it gave are pending review.
     for filing in (filing for filing in filings if run.kind == "replay" or filing.cancelled):
         filing.event_ids = [claim.event_id for claim in transaction.find(latest(Claim, sha256=filing.sha256))]
-    resolved = sorted((filing for filing in filings if filing.resolved), key=Filing.source_order)
-    unconfirmed = [filing for filing in filings if filing.is_only_unconfirmed]
-    doubtful = [f for f in filings if not (f.resolved or f.is_only_unconfirmed or f.published) and f.outlines]
-    for some in chunks([*resolved, *unconfirmed, *doubtful]):
-        relater = Relater(transaction, toolkit, seal, some)
-        for filing in some:
-            if filing.is_only_unconfirmed and relater.confirms(filing):
-                filing.outcome, filing.reasons, filing.confidence = Outcome.ACCEPTED, [], "medium"
-            if filing.resolved:
-                relater.enter(filing, replaying=run.kind == "replay")
-            elif all(reason.doubt for reason in filing.reasons):  # values that fail a rule are not worth relating
-                relater.preview(filing)
-        relater.events.close()
+    related = [filing for filing in filings if Turn.of(filing) is not Turn.NEVER]
+    relater = Relater(transaction, toolkit, seal, related)
+    for filing in related:
+        if filing.is_only_unconfirmed and relater.confirms(filing):
+            filing.outcome, filing.reasons, filing.confidence = Outcome.ACCEPTED, [], "medium"
+        if filing.resolved:
+            relater.enter(filing, replaying=run.kind == "replay")
+        elif all(reason.doubt for reason in filing.reasons):  # values that fail a rule are not worth relating
+            relater.preview(filing)
+    relater.events.close()
 
 
-def _record(transaction: Transaction, filings: Sequence[Filing], at: str, receipt: int | None) -> None:
+def _record(transaction: Transaction, filings: Iterable[Filing], at: str, receipt: int | None) -> None:
     for some in chunks(filings):
         statuses = [filing.status(at, receipt) for filing in some]
         transaction.append(statuses)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from ...core.errors import DocumentError, UsageError
@@ -9,7 +10,7 @@ from ...core.reasons import fail
 from ...ledger.leases import HeldLease
 from ...ledger.records import Fetch, Run, Target, stamp
 from ...ledger.runs import statuses_of
-from ...ledger.store import every
+from ...ledger.store import Between, Condition, every
 from ...ledger.write_buffer import WriteBuffer
 from ...sources.addresses import is_url, source_key
 from ...sources.fetching import Fetched, was_not_the_document
@@ -21,14 +22,21 @@ _AT_ONCE = 4
 
 
 def fetch_targets(
-    run: Run, addresses: Mapping[str, str] | None, resources: Resources, lease: HeldLease, *, offline: bool
+    run: Run,
+    positions: range,
+    addresses: Mapping[str, str] | None,
+    resources: Resources,
+    lease: HeldLease,
+    *,
+    offline: bool,
 ) -> list[tuple[Target, Fetch]]:
     """The targets that are not yet published, each with its latest fetch. A failed one is tried again."""
-    store, statuses = lease.store, statuses_of(lease.store, run)
+    store, statuses = lease.store, statuses_of(lease.store, run, positions)
+    some: dict[str, Condition] = {"run_id": run.run_id, "position": Between(positions[0], positions[-1])}
     done = {position for position, status in statuses.items() if status.receipt}
     rejected = {position for position, status in statuses.items() if status.outcome == "rejected"}
-    targets = [target for target in store.find(every(Target, run_id=run.run_id)) if target.position not in done]
-    known = {one.position: one for one in store.find(every(Fetch, run_id=run.run_id))}
+    targets = [target for target in store.find(every(Target, **some)) if target.position not in done]
+    known = {one.position: one for one in store.find(every(Fetch, **some))}
     settled = {position for position, one in known.items() if one.sha256 or offline or position in rejected}
     settled -= {
         n for n, one in statuses.items() if not offline and was_not_the_document(one.source, one.reasons)
@@ -51,7 +59,8 @@ def _download(
 
     fetches = []
     with WriteBuffer(lease.store, lease) as buffer:
-        for target, fetched in as_finished(get, targets, _AT_ONCE):
+        files = ((target, get(target)) for target in targets if not is_url(target.source))
+        for target, fetched in chain(files, as_finished(get, (t for t in targets if is_url(t.source)), _AT_ONCE)):
             fetches.append(_fetch_record(target, fetched))
             buffer.add(fetches[-1:], {fetched.sha256: fetched.data} if isinstance(fetched, Fetched) else {})
             if is_url(target.source):

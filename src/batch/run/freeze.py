@@ -1,7 +1,7 @@
 """Fixes a run's list, units and settings before any work."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -22,7 +22,7 @@ from ..workers.resources import Resources
 
 class FrozenList(NamedTuple):
     run: Run
-    targets: list[Target]
+    targets: Iterator[Target]
 
 
 def freeze(
@@ -45,18 +45,21 @@ def freeze(
         size=len(entries),
         settings=frozen | {"question": to_jsonable_python(options)},
     )
-    targets = []
-    for position, entry in enumerate(entries, start=1):
-        columns = entry._asdict()
-        source = columns.pop("url")
+    for entry in entries:
         if entry.format:
             resources.toolkit.format(entry.format)
         if batch_by == "issuer" and entry.stock_code is None and codes_needed:
             raise UsageError(f"--batch-by issuer needs a stock_code in every row, and {redacted(entry.url)} has none.")
-        unit = _unit(batch_by, position, entry, options.listings)
+    return FrozenList(run, _targets(run, entries, batch_by, options.listings))
+
+
+def _targets(run: Run, entries: Sequence[ListRow], batch_by: str, listings: Sequence[Listing]) -> Iterator[Target]:
+    for position, entry in enumerate(entries, start=1):
+        columns = entry._asdict()
+        source = columns.pop("url")
         columns |= {"source": redacted(source), "source_key": source_key(source)}
-        targets.append(Target(at=run.at, run_id=run.run_id, position=position, unit=unit, **columns))
-    return FrozenList(run, targets)
+        unit = _unit(batch_by, position, entry, listings)
+        yield Target(at=run.at, run_id=run.run_id, position=position, unit=unit, **columns)
 
 
 def new_run_id() -> str:

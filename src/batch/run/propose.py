@@ -2,7 +2,7 @@
 
 import secrets
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -59,7 +59,7 @@ def _stored(edit: Correction | Added) -> Json:
     )
 
 
-def consult(filings: Sequence[Filing], resources: Resources, store: Store) -> None:
+def consult(filings: Iterable[Filing], resources: Resources, store: Store) -> None:
     settings = resources.settings
     if not (settings.model_calls and settings.model_url and settings.model):
         return

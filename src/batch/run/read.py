@@ -5,22 +5,24 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
+from ...archive.searchable import Searchable
 from ...core.chunks import chunks
 from ...core.digests import digest
 from ...core.pipeline.reading import Reading
 from ...core.plugin.format import JOINED_BY
 from ...core.reasons import Reason
-from ...ledger.archive_records import Text
 from ...ledger.leases import HeldLease
-from ...ledger.records import Attempt, Decision, Fetch, FilingStatus, Run, Target, stamp
-from ...ledger.store import Between, Reader, each_blob, every
+from ...ledger.records import Attempt, Decision, Fetch, FilingStatus, Record, Run, Target, stamp
+from ...ledger.store import Between, Query, Reader, each_blob, every
+from ...ledger.stored_rows import apart
 from ...ledger.write_buffer import WriteBuffer
 from ..archive.catalogue import filings_by_source, hold_cancelled
 from ..archive.texts import text_record
 from ..publish.decisions import Decisions, current_rules
-from ..publish.filing import Filing
-from ..setup.versions import versions
+from ..publish.filing import Filing, outline
+from ..publish.worklist import Worklist
 from ..workers.concurrency import as_finished
 from ..workers.resources import Resources
 from ..workers.tasks import Job, Kept
@@ -29,7 +31,14 @@ from .freeze import frozen_options
 _SOUND = ["accepted", "no_event"]
 _AS_READ = ("sha256", "outcome", "confidence", "format", "reasons", "verdicts", "events", "denials", "tags", "summary")
 
-Entries = tuple[Attempt, list[Text], dict[str, bytes]]
+
+class _Read(NamedTuple):
+    """A reading as a worker gives it: ready to store, so that the parent has little left to do."""
+
+    attempt: Attempt  # with only the values of its events
+    records: list[Record]
+    blobs: dict[str, bytes]
+    text: tuple[str, Searchable] | None = None  # with the name of its blob
 
 
 def read_targets(
@@ -38,12 +47,13 @@ def read_targets(
     resources: Resources,
     lease: HeldLease,
     proposed: Sequence[Decision] = (),
+    worklist: Worklist | None = None,
 ) -> list[Filing]:
-    """`proposed` decisions count as if they were recorded."""
+    """`proposed` decisions count as if they were recorded. The `worklist` gets the texts that are taken."""
     filings = filings_of(run, fetched, resources, lease.store, proposed)
     if run.kind != "replay":
         recall_publications(filings, lease.store)
-    read_filings(filings, resources, lease)
+    read_filings(filings, resources, lease, worklist)
     hold_cancelled(filings, lease.store)
     return filings
 
@@ -90,9 +100,11 @@ def recall_publications(filings: Sequence[Filing], store: Reader) -> None:
                 filing.replaces = earlier
 
 
-def read_filings(filings: Sequence[Filing], resources: Resources, lease: HeldLease) -> None:
+def read_filings(
+    filings: Sequence[Filing], resources: Resources, lease: HeldLease, worklist: Worklist | None = None
+) -> None:
     """A joint filing may be about any of the stocks that the exchange filed it under."""
-    _read(filings, resources, lease)
+    _read(filings, resources, lease, worklist)
     for some in chunks(one for one in filings if any(reason.code == "wrong_stock_code" for reason in one.reasons)):
         rows, joint = filings_by_source(lease.store, (filing.target.source_key for filing in some)), []
         for filing in some:
@@ -101,19 +113,19 @@ def read_filings(filings: Sequence[Filing], resources: Resources, lease: HeldLea
                 filing.options = replace(filing.options, expected_code=filing.heading["stock_code"])
                 filing.reasons, filing.attempt_id = [], None
                 joint.append(filing)
-        _read(joint, resources, lease)
+        _read(joint, resources, lease, worklist)
 
 
-def _read(filings: Sequence[Filing], resources: Resources, lease: HeldLease) -> None:
+def _read(filings: Sequence[Filing], resources: Resources, lease: HeldLease, worklist: Worklist | None) -> None:
     """Bytes that were read before, with the same options and versions, are not read again."""
-    store, manifest = lease.store, versions(resources.toolkit)
+    store, manifest = lease.store, resources.versions
     version = hashlib.sha256(manifest).hexdigest()
     waiting: dict[str, list[Filing]] = defaultdict(list)
     for filing in filings:
         if not filing.reasons:
             waiting[filing.attempt_id or digest(filing.sha256, filing.options, version)].append(filing)
     for ids in chunks(list(waiting)):
-        for attempt in store.find(every(Attempt, attempt_id=ids)):
+        for attempt in store.find(Query(Attempt, {"attempt_id": ids}, evidence=False)):
             if attempt.outcome != "failed":  # a limit or a plugin may have been mended since
                 for filing in waiting.pop(attempt.attempt_id, ()):
                     filing.take(attempt)
@@ -122,7 +134,7 @@ def _read(filings: Sequence[Filing], resources: Resources, lease: HeldLease) -> 
     store.put_blobs({version: manifest})
     ranks = {name: int(format.rank) for name, format in resources.toolkit.formats.items()}
 
-    def jobs() -> Iterator[Job[Entries]]:
+    def jobs() -> Iterator[Job[_Read]]:
         by_bytes: dict[str, list[str]] = defaultdict(list)
         for attempt_id, (filing, *_) in waiting.items():
             by_bytes[filing.sha256 or ""].append(attempt_id)
@@ -133,18 +145,18 @@ def _read(filings: Sequence[Filing], resources: Resources, lease: HeldLease) -> 
                 )
 
     with WriteBuffer(lease.store, lease) as buffer:
-        for done, (_, (attempt, texts, blobs)) in enumerate(
-            as_finished(resources.read, jobs(), resources.width), start=1
-        ):
-            buffer.add([attempt, *texts], blobs)
-            for filing in waiting[attempt.attempt_id]:
-                filing.take(attempt)
+        for done, (_, read) in enumerate(as_finished(resources.read, jobs(), resources.width), start=1):
+            buffer.add(read.records, read.blobs)
+            if read.text and worklist is not None:
+                worklist.add_text(read.attempt.sha256, *read.text)
+            for filing in waiting[read.attempt.attempt_id]:
+                filing.take(read.attempt)
             resources.progress("Reading", done, len(waiting))
 
 
-def _attempt(attempt_id: str, version: str, ranks: Mapping[str, int], reading: Reading, kept: Kept) -> Entries:
+def _attempt(attempt_id: str, version: str, ranks: Mapping[str, int], reading: Reading, kept: Kept) -> _Read:
     row = reading.row()
-    pages = hashlib.sha256(kept.packed_pages).hexdigest() if kept.packed_pages else None
+    pages = hashlib.sha256(kept.cited_words).hexdigest() if kept.cited_words else None
     attempt = Attempt(
         at=stamp(),
         attempt_id=attempt_id,
@@ -154,8 +166,11 @@ def _attempt(attempt_id: str, version: str, ranks: Mapping[str, int], reading: R
         messages=list(reading.messages),
         **{name: row[name] for name in _AS_READ},
     )
-    blobs = {pages: kept.packed_pages} if pages else {}
+    slim = replace(attempt, events=list(map(outline, attempt.events)))
+    read = _Read(slim, apart(attempt), {pages: kept.cited_words} if pages else {})
     if not kept.text:
-        return attempt, [], blobs
+        return read
     text, content = text_record(attempt.sha256, kept.text)
-    return attempt, [text], blobs | {text.content: content}
+    return _Read(
+        slim, [*read.records, text], read.blobs | {text.content: content}, (text.content, Searchable.of(kept.text))
+    )

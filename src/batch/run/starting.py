@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import chain
 from pathlib import Path
 
 from ...core.chunks import chunks
 from ...ledger import Store, open_store
 from ...ledger.leases import LeaseError, holding
 from ...ledger.records import Fetch, FilingStatus, stamp
-from ...ledger.runs import RunReport, find_run, unsettled_runs
+from ...ledger.runs import RunReport, find_run, slices, unsettled_runs
 from ...ledger.store import latest
-from ...sources.addresses import source_key
+from ...sources.addresses import redacted, source_key
 from ...sources.lists import ListRow
 from ..archive.catalogue import discovered_hosts, entry_of, filings_by_source, queued
 from ..workers.resources import Resources
@@ -45,8 +46,9 @@ def recorded(
 ) -> Callable[[], RunReport]:
     """Records the run, so that it can be resumed, and gives the call that carries it out."""
     with store.transaction() as transaction:
-        transaction.append([frozen.run, *frozen.targets])
-    return partial(carry_out, frozen.run, resources, store, {source_key(entry.url): entry.url for entry in entries})
+        transaction.append(chain([frozen.run], frozen.targets))
+    masked = {source_key(entry.url): entry.url for entry in entries if redacted(entry.url) != entry.url}
+    return partial(carry_out, frozen.run, resources, store, masked)
 
 
 def run_queued(resources: Resources, *, offline: bool = False) -> RunReport:
@@ -59,7 +61,8 @@ def run_queued(resources: Resources, *, offline: bool = False) -> RunReport:
         archived_filings = [
             one for one in queued(store) if one.source_key not in awaited and (one.sha256 or not offline)
         ]
-        run, targets = freeze([entry_of(archived) for archived in archived_filings], None, own_resources)
+        run, frozen = freeze([entry_of(archived) for archived in archived_filings], None, own_resources)
+        targets = list(frozen)
         held = [
             (target, archived.sha256)
             for target, archived in zip(targets, archived_filings, strict=True)
@@ -83,8 +86,10 @@ def _retry_downloads(resources: Resources, store: Store) -> set[str]:
         run, missing = find_run(store, run_id), {one.position for one in failed if one.run_id == run_id}
         with suppress(LeaseError):  # another process is at it
             with holding(store, run_id, resources.settings.lease_seconds) as lease:
-                fetched = fetch_targets(run, None, resources, lease, offline=False)
-            if any(fetch.sha256 for target, fetch in fetched if target.position in missing):
+                wanted = (positions for positions in slices(run) if not missing.isdisjoint(positions))
+                fetched = (fetch_targets(run, some, None, resources, lease, offline=False) for some in wanted)
+                arrived = {target.position for some in fetched for target, fetch in some if fetch.sha256}
+            if arrived & missing:
                 carry_out(run, resources, store, offline=True)
     return discovered
 

@@ -110,6 +110,7 @@ def _serve(pipe: Connection, parent: int, memory_mb: int) -> None:
     sys.stdout = sys.stderr = sys.__stderr__
     _let_go_of_sockets(pipe.fileno())
     gc.freeze()
+    gc.set_threshold(20_000)  # a page is thousands of small tuples, and none is in a cycle
     _limit_memory(memory_mb)
     while os.getppid() == parent:
         if not pipe.poll(0.5):

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from copy import copy
 from functools import cached_property
 from math import ceil
 from types import TracebackType
@@ -15,6 +16,7 @@ from ...sources.fetching import Fetcher
 from ...sources.tables import read_companies, read_listings
 from ..setup.plugins import load_toolkit
 from ..setup.settings import Settings
+from ..setup.versions import versions
 from . import tasks
 from .cluster import Cluster
 from .concurrency import Progress, in_order, quietly
@@ -64,6 +66,15 @@ class Resources:
             max_pages=settings.max_pages,
             ocr=settings.ocr,
         )
+
+    @cached_property
+    def versions(self) -> bytes:
+        return versions(self.toolkit)
+
+    def reporting_to(self, progress: Progress) -> "Resources":
+        other = copy(self)
+        other.progress = progress
+        return other
 
     def read(self, job: tasks.Job[V]) -> V:
         """A document that cannot be read gives a failed reading, not an exception."""

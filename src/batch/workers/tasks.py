@@ -12,6 +12,7 @@ from ...core.pdf.page import Page
 from ...core.pipeline import parsing, stages
 from ...core.pipeline.reading import ParseOptions, Reading
 from ...core.pipeline.toolkit import blamed_on
+from ...ledger import cited_words
 from ..setup.plugins import load_toolkit
 
 V = TypeVar("V")
@@ -20,7 +21,7 @@ V = TypeVar("V")
 class Kept(NamedTuple):
     """What a run keeps besides the reading."""
 
-    packed_pages: bytes = b""
+    cited_words: bytes = b""
     text: Extract | None = None  # if all the pages were at hand anyway
 
 
@@ -48,7 +49,6 @@ class Stretch(NamedTuple):
 
     blocks: bytes  # pickled, so that the parent passes them on unopened
     scanned_pages: set[int]
-    packed_pages: bytes
 
 
 def pages_to_recognise(job: Job[V]) -> list[int]:
@@ -69,9 +69,12 @@ def read(job: Job[V], plugins: tuple[Path, ...], longest: int) -> V | Long:
     if document.page_count > longest and chosen.readers:
         return Long(chosen.name, document.page_count)
     reading = parsing.read_as(chosen, document, toolkit, job.options)
-    return job.wrap(
-        reading, Kept(b"".join(page.packed() for page in document), pdf_text(document)) if job.keep else Kept()
-    )
+    return job.wrap(reading, Kept(_cited_words(document, reading), pdf_text(document)) if job.keep else Kept())
+
+
+def _cited_words(document: Document, reading: Reading) -> bytes:
+    places = (place for event in reading.candidates for some in event.evidence.values() for place in some)
+    return cited_words.packed(document, places)
 
 
 def filter_stretch(job: Job[V], plugins: tuple[Path, ...], format: str, numbers: range) -> Stretch:
@@ -79,7 +82,7 @@ def filter_stretch(job: Job[V], plugins: tuple[Path, ...], format: str, numbers:
     pages = [document.page(number) for number in numbers]
     with blamed_on(format):
         blocks = pickle.dumps(stages.page_by_page(load_toolkit(plugins).format(format), pages, job.options.targets))
-    return Stretch(blocks, document.scanned_pages, b"".join(page.packed() for page in pages if job.keep))
+    return Stretch(blocks, document.scanned_pages)
 
 
 def conclude(job: Job[V], plugins: tuple[Path, ...], format: str, stretches: Sequence[Stretch]) -> V:
@@ -92,4 +95,4 @@ def conclude(job: Job[V], plugins: tuple[Path, ...], format: str, stretches: Seq
         for found, more in zip(blocks, pickle.loads(stretch.blocks), strict=True):
             found += more
     reading = parsing.conclude(document, toolkit.format(format), blocks, toolkit, job.options)
-    return job.wrap(reading, Kept(b"".join(stretch.packed_pages for stretch in stretches)))
+    return job.wrap(reading, Kept(_cited_words(document, reading)) if job.keep else Kept())

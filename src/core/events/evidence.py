@@ -61,5 +61,7 @@ class Cited(NamedTuple):
         label = DEFAULT if self.default else self.label.raw
         for passage in (self.words, *self.context):
             for part in passage.by_page():
-                box = document.page(part.page).displayed(part.box)
-                yield Evidence(document.sha256, part.page, box.rounded(), label, part.raw, part.ocr)
+                first = part.spans[0]
+                box = document.page(first.page).displayed(part.box)
+                ocr = first.ocr if len(part.spans) == 1 else part.ocr
+                yield Evidence(document.sha256, first.page, box.rounded(), label, part.raw, ocr)

@@ -49,9 +49,11 @@ class Document:
             )
 
     def page(self, number: int) -> Page:
-        if number not in self.pages_read and self._records:
+        if number in self.pages_read:
+            return self.pages_read[number]
+        if self._records:
             self.pages_read[number] = record_page(number, self._records[number - 1])
-        elif number not in self.pages_read:
+        else:
             page = self._as_filed(number)
             if page.is_scan:
                 self.scanned_pages.add(number)

@@ -1,7 +1,12 @@
 """Rectangles, in points from the top left of the page as displayed."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+_BAND, _MOST_BANDS = 20, 500  # points; a box may lie far outside its page
 
 
 class Box(NamedTuple):
@@ -49,3 +54,20 @@ class Box(NamedTuple):
 
     def rounded(self) -> "Box":
         return Box(round(self.x0, 1), round(self.y0, 1), round(self.x1, 1), round(self.y1, 1))
+
+
+class Bands(Generic[T]):
+    """Things on a page, indexed by height, so that a box is compared only with its neighbours."""
+
+    def __init__(self, placed: Iterable[tuple[Box, T]]) -> None:
+        self._all: list[T] = []
+        self._bands: dict[int, list[T]] = defaultdict(list)
+        for box, thing in placed:
+            self._all.append(thing)
+            for band in range(max(int(box.y0 // _BAND) - 1, 0), min(int(box.y1 // _BAND) + 1, _MOST_BANDS)):
+                self._bands[band].append(thing)
+
+    def near(self, box: Box) -> Sequence[T]:
+        """In their first order. They include all that overlap the box."""
+        band = int(box.y0 // _BAND)
+        return self._bands.get(band, ()) if 0 <= band < _MOST_BANDS and box.y1 - box.y0 <= _BAND else self._all

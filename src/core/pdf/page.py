@@ -1,11 +1,8 @@
 """The page model: what is painted on one page, and in which order."""
 
-import zlib
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
-
-from pydantic_core import to_json
 
 from ..text.normalising import normal
 from .elements import Paint, Shape, Span, Widget
@@ -80,8 +77,3 @@ class Page:
         if len(self.text) >= (250 if self.is_recognised else 400):  # a scanner may skip a whole table
             return False
         return self.pictured > 0.25 or sum(shape.paint is Paint.FIGURE for shape in self.shapes) > 200
-
-    def packed(self) -> bytes:
-        """The page as gzipped JSON. Packed pages laid end to end unzip to JSON Lines."""
-        fields = ("number", "width", "height", "spans", "shapes", "widgets", "turn")
-        return zlib.compress(to_json({name: getattr(self, name) for name in fields}) + b"\n", 1, wbits=31)

@@ -1,12 +1,14 @@
 """Turns one PyMuPDF page into the page model."""
 
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import accumulate
-from math import atan2, degrees
+from itertools import accumulate, pairwise
+from math import atan2, degrees, inf
 from typing import Any
 
 import pymupdf
+from pymupdf import mupdf
 
 from .elements import Paint, Shape, Span, Widget
 from .geometry import Box
@@ -17,6 +19,9 @@ _FLAGS = pymupdf.TEXT_CLIP | pymupdf.TEXT_COLLECT_VECTORS
 _TEXT, _IMAGE, _VECTOR = 0, 1, 3
 _THIN = 3.0
 _SPACE_WIDTH = 0.25  # of the font size
+
+_BOLD = pymupdf.TEXT_FONT_BOLD
+_new = tuple.__new__  # half the cost of a named tuple's own constructor
 
 Block = dict[str, Any]
 
@@ -32,6 +37,8 @@ def read_page(source: Any, number: int) -> Page:
                 _add_spans(spans, line, number)
         elif block["type"] == _VECTOR:
             shapes.append(_shape(block, len(spans)))
+        elif block["type"] == _IMAGE:
+            shapes.append(Shape(Paint.IMAGE, Box(*block["bbox"]), len(spans)))
     shapes = _with_broad_strokes(shapes, spans, source)
     if images:
         shapes = sorted([*_image_shapes(images, spans), *shapes], key=lambda shape: shape.order)
@@ -54,9 +61,9 @@ def _main_angle(spans: Sequence[Span]) -> int:
 
 
 def _blocks(source: Any) -> tuple[list[Block], list[tuple[Box, int]]]:
-    """Text and vector blocks, and each image's box with the count of characters painted before it."""
+    """Blocks in paint order. A page's listed images are apart, each with the count of characters painted before it."""
     textpage = source.get_textpage(flags=_FLAGS | pymupdf.TEXT_PRESERVE_IMAGES)
-    outline = textpage.extractBLOCKS()
+    outline = textpage.extractBLOCKS() if _may_list_images(source) else ()
     images = []
     if any(block[6] == _IMAGE for block in outline):
         counts = accumulate(_ink(block[4]) if block[6] == _TEXT else 0 for block in outline)
@@ -64,6 +71,12 @@ def _blocks(source: Any) -> tuple[list[Block], list[tuple[Box, int]]]:
         # The dictionary would re-encode every image, at many times the cost of reading again.
         textpage = source.get_textpage(flags=_FLAGS)
     return textpage.extractDICT()["blocks"], images
+
+
+def _may_list_images(source: Any) -> bool:
+    """Any other image, such as one inline or in an annotation, is among the blocks."""
+    page = mupdf.pdf_page_from_fz_page(source.this)
+    return bool(mupdf.pdf_dict_get(mupdf.pdf_page_resources(page), mupdf.PDF_ENUM_NAME_XObject).m_internal)
 
 
 def _image_shapes(images: Sequence[tuple[Box, int]], spans: Sequence[Span]) -> Iterator[Shape]:
@@ -90,11 +103,13 @@ def _add_spans(spans: list[Span], line: Block, page: int) -> None:
             continue
         x0, y0, x1, y1 = span["bbox"]
         if len(text) != len(raw):  # the box loses the spaces too
-            lead, tail = ((len(raw) - len(rest)) * size * _SPACE_WIDTH for rest in (raw.lstrip(), raw.rstrip()))
-            (left, right), (top, bottom) = ((lead, tail) if d > 0 else (tail, lead) for d in (dx, dy))
+            lead = (len(raw) - len(raw.lstrip())) * size * _SPACE_WIDTH
+            tail = (len(raw) - len(raw.rstrip())) * size * _SPACE_WIDTH
+            (left, right), (top, bottom) = (lead, tail) if dx > 0 else (tail, lead), (lead, tail) if dy > 0 else (tail, lead)
             x0, y0, x1, y1 = x0 + left * abs(dx), y0 + top * abs(dy), x1 - right * abs(dx), y1 - bottom * abs(dy)
-        box, bold = Box(x0, y0, x1, y1), bool(span["flags"] & pymupdf.TEXT_FONT_BOLD)
-        spans.append(Span(text, box, page, len(spans), size, span["font"], bold, span["color"], span["alpha"], angle))
+        box, bold = _new(Box, (x0, y0, x1, y1)), bool(span["flags"] & _BOLD)
+        fields = text, box, page, len(spans), size, span["font"], bold, span["color"], span["alpha"], angle, False
+        spans.append(_new(Span, fields))
 
 
 def _shape(block: Block, order: int) -> Shape:
@@ -105,19 +120,19 @@ def _shape(block: Block, order: int) -> Shape:
         paint = Paint.FIGURE
     else:
         paint = Paint.FRAME if block["stroked"] else Paint.FILL
-    return Shape(paint, Box(x0, y0, x1, y1), order, block["color"], block["alpha"])
+    return _new(Shape, (paint, _new(Box, block["bbox"]), order, block["color"], block["alpha"]))
 
 
 def _with_broad_strokes(shapes: list[Shape], spans: Sequence[Span], source: Any) -> list[Shape]:
     """A line from a broad pen is reported like a frame, yet it hides what is under it."""
-    centres = [span.box.centre for span in spans]
+    frames = [shape for shape in shapes if shape.paint is Paint.FRAME and shape.order]
+    centres = sorted((*reversed(span.box.centre), span.order) for span in spans) if frames else []
     over_text = {
         shape
-        for shape in shapes
-        if shape.paint is Paint.FRAME
+        for shape in frames
         for x0, y0, x1, y1 in (shape.box,)
-        for x, y in centres[: shape.order]
-        if y0 < y < y1 and x0 < x < x1
+        for _, x, order in centres[bisect(centres, (y0, inf)) : bisect(centres, (y1,))]
+        if order < shape.order and x0 < x < x1
     }
     if not over_text:
         return shapes
@@ -128,7 +143,8 @@ def _with_broad_strokes(shapes: list[Shape], spans: Sequence[Span], source: Any)
 
 def _struck_once(spans: Sequence[Span]) -> tuple[Span, ...]:
     """Text struck again a hair away, for bold, counts once: the uppermost visible strike."""
-    if len({span.text for span in spans}) == len(spans):
+    starts = sorted([(span.text, span.box.y0) for span in spans])
+    if not any(a[0] == b[0] and b[1] - a[1] < 1 for a, b in pairwise(starts)):
         return tuple(spans)
     kept: dict[int, Span] = {}
     seen: dict[tuple[str, int], list[Span]] = {}

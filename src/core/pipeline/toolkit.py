@@ -48,17 +48,20 @@ class Toolkit:
         owners: list[Format] = []
         for rank in sorted({format.rank for format in self.formats.values()}, reverse=True):
             failures = []
-            for format in (format for format in self.formats.values() if format.rank == rank):
+            rivals = (format for format in self.formats.values() if format.rank == rank)
+            for format in sorted(rivals, key=lambda format: format.name != proposed):
                 try:
                     with blamed_on(format.name):
                         owners += [format] if format.claims(opening) else []
                 except DocumentError as error:
                     failures.append(error)
+                if owners and format.name == proposed:
+                    break
             if owners:
                 break
             if failures:  # it might have owned the document
                 raise failures[0]
-        return [format for format in owners if format.name == proposed] or owners
+        return owners
 
 
 @contextmanager

@@ -17,13 +17,13 @@ def normal(raw: str) -> str:
 
     Every character other than a space stays one character, so a match can be traced to the page.
     """
+    return _remembered(raw) if len(raw) < 400 else _composed(raw)  # labels and disclaimers come again in every form
+
+
+def _composed(raw: str) -> str:
     text = " ".join(raw.split())
     if text.isascii():
         return text
-    return _remembered(text) if len(text) < 100 else _composed(text)  # labels come again in every form
-
-
-def _composed(text: str) -> str:
     composed = normalize("NFKC", text)
     if len(composed) != len(text):
         composed = "".join(one if len(one := normalize("NFKC", char)) == 1 else char for char in text)

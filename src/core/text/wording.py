@@ -48,11 +48,16 @@ class Wording:
         self._searched = [phrase for phrase in self.phrases if not isinstance(phrase, str)]
 
     def __contains__(self, text: str) -> bool:
-        return (
-            folded(text) in self._exact
-            or self.match(text) is not None
-            or any(pattern.search(normal(text)) for pattern in self._searched)
-        )
+        if folded(text) in self._exact or (self._open and self.match(text)):
+            return True
+        return bool(self._searched) and any(pattern.search(normal(text)) for pattern in self._searched)
+
+    def may_start_with(self, text: str) -> bool:
+        return bool(self._open or self._searched) or folded(text) in self._starts
+
+    @cached_property
+    def _starts(self) -> frozenset[str]:
+        return frozenset(phrase[:length] for phrase in self._exact for length in range(1, len(phrase) + 1))
 
     def __iter__(self) -> Iterator[Phrase]:
         return iter(self.phrases)

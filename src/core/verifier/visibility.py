@@ -1,9 +1,10 @@
 """Cited words are what a reader sees."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from ..pdf.elements import Paint, Shape, Span
-from ..pdf.geometry import Box
+from ..pdf.geometry import Bands, Box
 from ..pdf.page import Page
 from ..pdf.passage import Passage
 from ..reasons import Reason, doubt, fail
@@ -47,7 +48,8 @@ class _View:
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._shapes = [shape for shape in page.shapes if shape.paint is not Paint.FRAME and shape.alpha]
+        shapes = [shape for shape in page.shapes if shape.paint is not Paint.FRAME and shape.alpha]
+        self._shapes, self._images = Bands((s.box, s) for s in shapes), [s for s in shapes if s.paint is Paint.IMAGE]
         self._unticked = [widget.box for widget in page.widgets if widget.ticked is False]
         self._unticked += [span.box for span in page.spans if span.text in _EMPTY_BOXES]
 
@@ -60,7 +62,7 @@ class _View:
         margin = (y1 - y0) / 4  # a span's box is taller than its glyphs
         left, top, right, bottom = x0 + 1, y0 + margin, x1 - 1, y1 - margin
         background: int | None = _WHITE
-        for shape in self._shapes:
+        for shape in self._shapes.near(span.box):
             a, b, c, d = shape.box
             if b >= bottom or d <= top or a >= right or c <= left:
                 continue
@@ -84,11 +86,7 @@ class _View:
 
     def has_picture_in(self, cell: Box) -> bool:
         """A picture that is larger than the cell, such as a watermark, does not count."""
-        room = cell.grown(cell.height, cell.height)
-        return any(
-            shape.paint is Paint.IMAGE and cell.holds(shape.box) and shape.box.height < room.height
-            for shape in self._shapes
-        )
+        return any(cell.holds(image.box) and image.box.height < 3 * cell.height for image in self._images)
 
     def _follows_unticked_box(self, span: Span) -> bool:
         whole = self._page.painted.get(span.order, span).text
@@ -97,7 +95,7 @@ class _View:
         if span.text.startswith(_EMPTY_BOXES):
             return True
         x0, y0, _, y1 = span.box
-        return any(Box(x0 - 2 * span.size, y0, x0, y1).holds(box) for box in self._unticked)
+        return bool(self._unticked) and any(map(Box(x0 - 2 * span.size, y0, x0, y1).holds, self._unticked))
 
 
 def _strikes_out(rule: Shape, span: Span) -> bool:
@@ -105,5 +103,6 @@ def _strikes_out(rule: Shape, span: Span) -> bool:
     return not span.angle and rule.box.width > rule.box.height and 0.35 < depth < 0.68
 
 
+@lru_cache(maxsize=256)
 def _brightness(colour: int) -> float:
     return 0.299 * (colour >> 16 & 255) + 0.587 * (colour >> 8 & 255) + 0.114 * (colour & 255)

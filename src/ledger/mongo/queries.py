@@ -12,6 +12,7 @@ from pymongo.read_concern import ReadConcern
 from ...core.chunks import chunks
 from ..records import Record
 from ..store import Between, Condition, Has, Lease, Query, R
+from ..stored_rows import from_store
 from . import schema
 from .server import Document
 
@@ -27,8 +28,10 @@ class Reading:
         self._session: ClientSession | None = None
 
     def find(self, query: Query[R]) -> Iterator[R]:
-        for document in self._documents(query):
-            yield schema.to_record(query.kind, document)
+        return from_store(query, self._select(query), self._select)
+
+    def _select(self, query: Query[R]) -> Iterator[R]:
+        return (schema.to_record(query.kind, document) for document in self._documents(query))
 
     def count(self, query: Query[Record]) -> int:
         return self._collection(query.kind).count_documents(matching(query), session=self._session)

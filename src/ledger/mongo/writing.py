@@ -10,8 +10,9 @@ from pymongo.database import Database
 from pymongo.read_concern import ReadConcern
 
 from ...core.chunks import chunks
-from ..records import Record
+from ..records import Record, StoredRow
 from ..store import Lease, Query, R
+from ..stored_rows import to_store
 from . import blobs, schema
 from .lock import Turn
 from .queries import Reading, matching
@@ -37,11 +38,16 @@ class Writing(Reading):
         return super().count(query)
 
     def append(self, records: Iterable[Record]) -> None:
-        for some in chunks(records):
+        for chunk in chunks(records):
+            some = to_store(chunk, self._known_rows)
             for kind in dict.fromkeys(map(type, some)):
                 documents = [schema.to_document(record, next(self._ids)) for record in some if type(record) is kind]
                 steps: list[UpdateMany | InsertOne[Document]] = [*_replacing(kind, documents)]
                 self._collection(kind).bulk_write([*steps, *map(InsertOne, documents)], session=self._begun())
+
+    def _known_rows(self, digests: set[str]) -> Iterable[str]:
+        found = self._collection(StoredRow).find({"digest": {"$in": list(digests)}}, ["digest"], session=self._session)
+        return [document["digest"] for document in found]
 
     def delete(self, query: Query[Record]) -> None:
         session, collection, subject = self._begun(), self._collection(query.kind), query.kind.subject

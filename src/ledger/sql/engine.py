@@ -8,6 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from ...core.errors import UsageError
+from .full_text import unpacked_terms
 
 _PATIENCE = 300  # seconds to wait for another writer
 _IDLE = 30  # seconds after which PostgreSQL drops a writer that has stalled with the lock
@@ -37,6 +38,7 @@ def connect(location: str, create: bool) -> sa.Engine:
 
 def _tune_sqlite(connection: Any, _: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
+    connection.create_function("unpacked_terms", 1, unpacked_terms, deterministic=True)
 
 
 @contextmanager

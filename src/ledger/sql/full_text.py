@@ -1,6 +1,8 @@
 """Ranked search on the database's own engine: FTS5 on SQLite, a GIN index on PostgreSQL."""
 
+import zlib
 from collections.abc import Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
@@ -21,6 +23,23 @@ _POSTGRESQL = """
         ORDER BY seq DESC LIMIT :most
     ) AS matches ORDER BY score DESC LIMIT :limit
 """
+
+
+class PackedTerms(sa.TypeDecorator[str]):
+    """SQLite needs a part's terms again only to delete it, and unlike the servers it compresses nothing itself."""
+
+    impl, cache_ok = sa.Text, True
+
+    def process_bind_param(self, value: str | None, _: sa.Dialect) -> Any:
+        return zlib.compress((value or "").encode(), 1)
+
+    def process_result_value(self, value: Any, _: sa.Dialect) -> str:
+        return unpacked_terms(value)
+
+
+def unpacked_terms(stored: str | bytes) -> str:
+    """The triggers that keep the index call it too."""
+    return stored if isinstance(stored, str) else zlib.decompress(stored).decode()
 
 
 def full_text(connection: sa.Connection, terms: Sequence[str], days: Between, limit: int) -> list[tuple[str, float]]:

@@ -10,7 +10,7 @@ from ...core.errors import UsageError
 from ..store import StoreError
 from .engine import shown, writing
 
-HEAD = "0002"
+HEAD = "0003"
 VERSION_TABLE = "ledger_version"
 
 
@@ -59,4 +59,5 @@ def _is_busy(error: BaseException) -> bool:
 def _let_readers_in(engine: sa.Engine) -> None:
     """With a write-ahead log, readers go on while a batch is being published."""
     with engine.connect() as connection:
+        connection.exec_driver_sql("PRAGMA page_size = 2048")  # of a new file; larger pages end in larger gaps
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")

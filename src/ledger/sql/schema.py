@@ -6,8 +6,10 @@ from typing import Any, get_args, get_origin
 
 import sqlalchemy as sa
 
+from ..archive_records import Indexed
 from ..kinds import KINDS
 from ..records import Record
+from .full_text import PackedTerms
 
 metadata = sa.MetaData()
 
@@ -16,6 +18,7 @@ TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
 SERIAL = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 # JSON is kept as text: jsonb refuses NUL, and reorders the columns of a row.
 _TYPES: dict[Any, Any] = {str: TEXT, int: sa.BigInteger(), bool: sa.Boolean(), dict: sa.Text(), list: sa.Text()}
+_TYPES[bytes] = sa.LargeBinary()
 
 
 def _column(name: str, annotation: Any) -> sa.Column[Any]:
@@ -36,6 +39,7 @@ def _table(kind: type[Record]) -> sa.Table:
 
 
 TABLES = {kind: _table(kind) for kind in KINDS}
+TABLES[Indexed].c.terms.type = sa.Text(collation="C").with_variant(PackedTerms(), "sqlite")
 LATER = {kind: table.alias("later") for kind, table in TABLES.items()}  # to compare a table with itself
 JSON_FIELDS = {kind: [f.name for f in fields(kind) if get_origin(f.type) in (dict, list)] for kind in KINDS}
 

@@ -8,8 +8,9 @@ import sqlalchemy as sa
 from pydantic_core import from_json, to_json
 
 from ...core.chunks import chunks
-from ..records import Record
+from ..records import Record, StoredRow
 from ..store import AFTER_FAILURE, Between, Has, Lease, Query, R, StoreError, Transaction
+from ..stored_rows import from_store, to_store
 from . import schema
 from .engine import connect, shown, writing
 from .full_text import full_text
@@ -74,6 +75,9 @@ class _Session:
         self._connection = connection
 
     def find(self, query: Query[R]) -> Iterator[R]:
+        return from_store(query, self._select(query), self._select)
+
+    def _select(self, query: Query[R]) -> Iterator[R]:
         table, nested = schema.TABLES[query.kind], schema.JSON_FIELDS[query.kind]
         columns = [column for column in table.c if column.name != "seq"]
         select = sa.select(*columns).where(*_conditions(query))
@@ -82,7 +86,7 @@ class _Session:
         for row in self._connection.execute(select.offset(query.offset or None).limit(query.limit)):
             values = dict(zip(names, row, strict=True))
             for name in nested:
-                values[name] = from_json(values[name] if query.evidence else _without_evidence(values[name]))
+                values[name] = from_json(values[name])
             yield query.kind(**values)
 
     def count(self, query: Query[Record]) -> int:
@@ -90,7 +94,8 @@ class _Session:
         return self._connection.execute(select).scalar_one()
 
     def append(self, records: Iterable[Record]) -> None:
-        for some in chunks(records):
+        for chunk in chunks(records):
+            some = to_store(chunk, self._known_rows)
             for kind in dict.fromkeys(map(type, some)):
                 table = schema.TABLES[kind]
                 names = table.c.keys()[1:]
@@ -99,6 +104,10 @@ class _Session:
                     for name in schema.JSON_FIELDS[kind]:
                         row[name] = to_json(row[name]).decode()
                 self._connection.execute(table.insert(), rows)
+
+    def _known_rows(self, digests: set[str]) -> Iterable[str]:
+        column = schema.TABLES[StoredRow].c.digest
+        return self._connection.scalars(sa.select(column).where(column.in_(digests))).all()
 
     def delete(self, query: Query[Record]) -> None:
         self._connection.execute(schema.TABLES[query.kind].delete().where(*_conditions(query)))
@@ -114,12 +123,6 @@ class _Session:
     def set_lease(self, lease: Lease) -> None:
         self._connection.execute(schema.leases.delete().where(schema.leases.c.name == lease.name))
         self._connection.execute(schema.leases.insert().values(lease._asdict()))
-
-
-def _without_evidence(row: str) -> str:
-    """It is the last key, and no text can have that key's bare quotes in it."""
-    terms, found, _ = row.partition(',"evidence":{')
-    return terms + ',"evidence":{}}' if found and row.endswith("]}}") else row
 
 
 def _conditions(query: Query[Record]) -> Iterator[sa.ColumnElement[Any]]:
