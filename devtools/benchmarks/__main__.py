@@ -10,7 +10,9 @@ BENCHMARKS = {
     "unclaimed": parsing.unclaimed,
     "start": commands.start_up,
     "batch": runs.batch,
+    "parent": runs.parent,
     "growth": runs.growth,
+    "longest": runs.longest,
     "queries": serving.queries,
     "factors": answers.factors,
     "report": commands.long_report,
@@ -21,10 +23,11 @@ BENCHMARKS = {
     "meaning": meaning.recall,
 }
 
-names = sys.argv[1:] or list(BENCHMARKS)
-if unknown := set(names) - BENCHMARKS.keys():
-    sys.exit(f"No benchmark {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
-print("| Measure | Result | Target |\n|---|---|---|")
-for name in names:
-    for measure, result, target, met in BENCHMARKS[name]():
-        print(f"| {measure} | {result} | {target}{' (missed)' if met is False else ''} |", flush=True)
+if __name__ == "__main__":  # a Dask worker imports this file again
+    names = sys.argv[1:] or [name for name in BENCHMARKS if name != "longest"]
+    if unknown := set(names) - BENCHMARKS.keys():
+        sys.exit(f"No benchmark {unknown.pop()}. There are: {', '.join(BENCHMARKS)}.")
+    print("| Measure | Result | Target |\n|---|---|---|")
+    for name in names:
+        for measure, result, target, met in BENCHMARKS[name]():
+            print(f"| {measure} | {result} | {target}{' (missed)' if met is False else ''} |", flush=True)

@@ -11,7 +11,7 @@ def long_report() -> Iterator[Figure]:
     one, two = best_of(3, lambda: exdate(*command, 1), lambda: exdate(*command, 2))
     assert one.output == two.output
     result = f"{one.wall / two.wall:.2f} x faster ({two.wall:.1f} s against {one.wall:.1f} s)"
-    yield Figure("One 450-page report, two workers against one", result, "1.5 x", one.wall >= 1.5 * two.wall)
+    yield Figure("One 450-page report, two workers against one", result, "1.7 x", one.wall >= 1.7 * two.wall)
 
 
 def start_up() -> Iterator[Figure]:

@@ -20,9 +20,10 @@ def parse(pdf: bytes) -> Reading:
 
 
 def form() -> Iterator[Figure]:
-    bare, ours = cpu_each([floor, parse], sound_forms())
+    bare, pages, ours = cpu_each([floor, lambda pdf: list(Document(pdf)), parse], sound_forms())
     result = f"{ours / bare:.2f} x the floor ({ours * 1000:.1f} ms against {bare * 1000:.1f} ms)"
-    yield Figure("Parse and verify a dividend form, CPU", result, "1.8 x", ours <= 1.8 * bare)
+    yield Figure("Parse and verify a dividend form, CPU", result, "1.7 x", ours <= 1.7 * bare)
+    yield Figure("Of that, the page model", f"{pages / bare:.2f} x the floor")
 
 
 def results() -> Iterator[Figure]:

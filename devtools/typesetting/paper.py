@@ -50,7 +50,7 @@ class Paper:
 
     def text(self, x: float, baseline: float, text: str, size: float = 9, bold: bool = False, page: int = 0) -> None:
         """On the last page, unless `page` names one."""
-        for run in _RUNS.findall(text):
+        for run in _RUNS.findall(text.replace("\u2212", "-")):  # no font here has a minus sign
             font, encoding = ("hebo" if bold else "helv", "latin-1") if run[0] <= "\xff" else ("china-t", "utf-16-be")
             place = f"{x:.2f} {HEIGHT - baseline:.2f}"
             self._pages[page - 1].append(f"BT /{font} {size} Tf {place} Td <{run.encode(encoding).hex()}> Tj ET")

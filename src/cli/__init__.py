@@ -1,5 +1,6 @@
 """The command line. It holds no rule, and each command imports what it needs, so that `--help` is quick."""
 
+import gc
 import io
 import os
 import sys
@@ -17,6 +18,7 @@ for group in (app, review.review, dev.dev):
 
 
 def main() -> None:
+    gc.set_threshold(20_000)  # starting and publishing make many objects and few cycles
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # redirected on Windows, it would have no Chinese
     try:

@@ -111,7 +111,8 @@ def new(
         say(sample.name)
         _say_outcome(trial(sample, name, plugins=outside))
     option = f" --plugins {folder.parent}" if outside else ""
-    say("\nThe draft was made to fit these samples, so it proves nothing until it reads another.")
+    say("\nA draft is a guess from these samples. It proves nothing until it reads another.")
+    say(f"They were copied to {folder / 'samples'}. Do not commit filings that are not yours to share.")
     say(f"Next: edit it, look at `exdate dev inspect {samples[0]}{option}`, and run `pytest {folder}`.")
     if package:
         say(f"To install it: pip install {folder.parent.parent.resolve()}")
@@ -170,13 +171,17 @@ def score(
 
 
 def _say_values(tried: "Trial") -> None:
-    """Those of the first event, each with its words."""
+    """Those of the first event, each with its words, and what differs in the others."""
     for event in tried.reading.candidates[:1]:
         row = event.row()
         places = {name: some[0] for name, some in event.evidence.items() if some}
         rows = ((name, shown(row, name), place.page, place.label, place.text) for name, place in places.items())
         say_table((f"{event.type} 1 of {len(tried.reading.candidates)}", "Value", "Page", "Label", "Words"), rows)
         say()
+        alike = [one.row() for one in tried.reading.candidates if one.type == event.type]
+        if varying := [name for name in event.columns() if any(one[name] != row[name] for one in alike)]:
+            say_table(varying, ([shown(one, name) for name in varying] for one in alike))
+            say()
 
 
 def _say_outcome(tried: "Trial") -> None:

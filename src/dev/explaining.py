@@ -1,6 +1,7 @@
 """Why each format did or did not claim a document, and why a field has no value."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from ..core.errors import DocumentError
 from ..core.events.evidence import Absent
@@ -13,9 +14,11 @@ from ..core.text.normalising import likeness, quoted
 from ..core.text.wording import Wording
 from .trials import Trial
 
+_BUILT_IN = Path(__file__).resolve().parents[1] / "formats"
+
 
 def claims(trial: Trial) -> Iterator[tuple[str, str, str]]:
-    """Each format's name, its answer, and why."""
+    """Each format's name, its answer, and why. If one reads it, the built-in ones that decline are left out."""
     for format in trial.toolkit.formats.values():
         try:
             with blamed_on(format.name):
@@ -26,7 +29,7 @@ def claims(trial: Trial) -> Iterator[tuple[str, str, str]]:
         owner = trial.format
         if owner and format.name in owner.name.split(JOINED_BY):
             yield format.name, "reads it" if claimed else "was named", why
-        else:
+        elif claimed or not (owner and format.folder and format.folder.parent == _BUILT_IN):
             yield format.name, ("yes, too" if owner else "tied") if claimed else "no", why
 
 

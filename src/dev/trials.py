@@ -11,6 +11,8 @@ from ..core.errors import PluginError
 from ..core.events.event import plain
 from ..core.events.evidence import Cited
 from ..core.pdf.document import Document
+from ..core.pdf.elements import Span
+from ..core.pdf.geometry import Box
 from ..core.pdf.page import Page
 from ..core.pipeline import stages
 from ..core.pipeline.parsing import choose, read_as
@@ -94,8 +96,9 @@ class Trial:
         """The page with the words that some finding used in green, and those that nothing read in yellow."""
         page, read = self.page(number), (found for found in self.findings if not isinstance(found, Doubt))
         used = [span for words in passages_in(read) for span in words.spans if span.page == number]
-        whole = {span.order for span in used if span.text == page.painted[span.order].text}
-        unread = [span for span in page.spans if span.order not in whole]
+        unread = [
+            rest for span in page.spans for rest in _around(span, [one for one in used if one.order == span.order])
+        ]
         return Picture(self.document, number, (*marks_of(unread, page, YELLOW, 0.3), *marks_of(used, page, GREEN, 0.3)))
 
     def __repr__(self) -> str:
@@ -103,6 +106,14 @@ class Trial:
 
     def _repr_html_(self) -> str:
         return self.reading._repr_html_()
+
+
+def _around(span: Span, parts: Sequence[Span]) -> Iterator[Span]:
+    """The stretches of a span that lie outside these parts of it."""
+    left, top, right, bottom = span.box
+    for start, stop in (*sorted((part.box.x0, part.box.x1) for part in parts), (right, right)):
+        yield from [span._replace(box=Box(left, top, start, bottom))] if start > left + 1 else ()
+        left = max(left, stop)
 
 
 def trial(

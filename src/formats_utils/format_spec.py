@@ -22,6 +22,7 @@ class FieldSpec(BaseModel):
     says: Phrases = ()  # phrases of running text, each with <value>
     when: dict[str, Phrases] = {}  # more of those, for a title that gives a choice this value
     unless: Phrases = ()  # words just before a figure that make it something else
+    where: Phrases = ()  # words that its paragraph must have
     optional: bool = False
     from_marker: bool = False  # the form's marker, not a row, gives the value
     choices: dict[str, Phrases] = {}

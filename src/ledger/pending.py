@@ -43,7 +43,9 @@ class Pending:
             return True
         holds: Sequence[FilingStatus] = self._by_security.get(event.security, ())
         if not holds or event.type not in self._event_types:
-            return bool(holds)  # without its plugin, nothing rules the filing out
+            # Without its plugin, only a filing's types rule it out.
+            rows = (row for hold in holds for row in hold.may_revise["candidates"])
+            return any(hold.may_revise["open_on"] for hold in holds) or any(row["type"] == event.type for row in rows)
         event_type = self._event_types[event.type]
         history = History(event.event_id, (Statement(event_type, event.row, ""),))
         for hold in holds:

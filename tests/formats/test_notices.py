@@ -133,6 +133,8 @@ def test_sentences_lines_a_timetable_a_heading_and_a_table_mix():
         ("NOTICE", [Terms([("Price", "HK$2 per 10 shares")])], "unreadable_value"),
         ("NOTICE", [Terms([("Price", "人民幣2千元")])], "unreadable_value"),
         ("NOTICE", [Terms([("Price", "HK$2")]), "It is payable on or after 1 May 2026."], "unread_label"),
+        ("NOTICE", [Terms([("Price", "HK$2 lower")])], "unreadable_value"),
+        ("NOTICE", [Terms([("Price", "HK$2")]), "It is payable on 1 May 2026 or 2 May 2026."], "unreadable_value"),
         ("NOTICE", ["Nothing."], "missing_value"),
         ("REVISED NOTICE", [Terms([("Price", "HK$2")])], "may_be_update"),
     ],
@@ -140,6 +142,45 @@ def test_sentences_lines_a_timetable_a_heading_and_a_table_mix():
 def test_what_two_samples_did_not_show_is_held(title, body, reason):
     toolkit = own("{price: {type: money, en: Price}, day: {type: date, says: payable on <value>, optional: true}}")
     assert codes(read(announcement(title, body), toolkit)) == [reason]
+
+
+@pytest.mark.parametrize(
+    ("printed", "value"),
+    [("-18.8%", "-18.8"), ("(5.2%)", "-5.2"), ("(5.2)%", "-5.2"), ("+5.2%", "5.2"), ("5.2% decrease", None)],
+)
+def test_a_fall_is_never_a_rise(printed, value):
+    toolkit = own("{change: {type: percent, en: Change, says: moved by <value>}}")
+    bodies = [Terms([("Change", printed)]), *([f"Sales moved by {printed} in May."] if printed[0] != "(" else [])]
+    for body in bodies:
+        assert [str(one.change) for one in read(announcement("NOTICE", [body]), toolkit).events] == [value] * bool(
+            value
+        )
+
+
+def test_text_runs_past_commas_and_a_paragraph_can_be_required():
+    toolkit = own(
+        "{venue: {type: text, says: held at <value> on}, buyer: {type: text, says: sold to <value>},"
+        " seller: {type: text, says: <value> has sold}, closed: {type: date, says: closed on <value>, where: to vote}}"
+    )
+    body = [
+        "It is held at Jade Hall, 1 Kettle Road, Hong Kong on Monday. Today, Kite Co., Ltd. has sold to Acme Co., Ltd.",
+        "The register is closed on 4 May 2026. Lodge transfers before then to vote.",
+        "The register is closed on 8 May 2026. Lodge transfers before then for the gift.",
+    ]
+    row = event_of(announcement("NOTICE", body), toolkit=toolkit)
+    subset(
+        row,
+        venue="Jade Hall, 1 Kettle Road, Hong Kong",
+        seller="Kite Co., Ltd.",
+        buyer="Acme Co., Ltd",
+        closed="2026-05-04",
+    )
+
+
+def test_a_column_of_percentages_belongs_to_the_votes_beside_it():
+    table = {"header": ["Resolution", "Votes for", "%", "Votes against", "%"], "widths": (170, 90, 60, 100, 60)}
+    (event,) = read(poll_results(rows=[["1. To adopt.", "750", "75.0", "250", "25.0"]], **table)).events
+    assert (str(event.pct_for), event.votes_against) == ("75.0", 250)
 
 
 def test_a_table_must_add_up_and_its_total_is_no_event():

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
@@ -6,10 +8,14 @@ from alembic.migration import MigrationContext
 import exdate
 from devtools.typesetting.dividend_forms import dividend_form
 from exdate.ledger import open_store
+from exdate.ledger.records import StoredRow
 from exdate.ledger.sql import migrating, schema
+from exdate.ledger.stored_rows import stored_row
 from tests.helpers import saved
 
 pytestmark = pytest.mark.parametrize("new_store", ["sqlite", "postgres"], indirect=True)
+
+ROWS = schema.TABLES[StoredRow]
 
 
 def execute(url, statement):
@@ -42,8 +48,10 @@ def test_a_store_from_a_newer_version_is_refused(store, cli):
     [
         (schema.blobs.update().values(data=b"x"), "are damaged"),
         ("DELETE FROM ledger_blobs WHERE sha256 IN (SELECT sha256 FROM ledger_claims)", "are missing"),
-        ('UPDATE ledger_revisions SET "row" = replace("row", \'"4.50"\', \'"5.40"\')', "Receipt 1 does not match"),
-        ("UPDATE ledger_claims SET \"row\" = replace(\"row\", '05 June', '07 July')", "not on the retained page"),
+        (("4.50", "5.40"), "Receipt 1 does not match"),
+        (("05 June", "07 July"), "not on the retained page"),
+        (ROWS.update().values(evidence=b"x"), "lost or damaged the event row"),
+        (ROWS.delete(), "lost or damaged the event row"),
         ("DELETE FROM ledger_revisions", "Receipt 1 does not match"),
         ("DELETE FROM ledger_attempts", "The reading behind"),
         ("DELETE FROM ledger_receipts", "receipt is missing"),
@@ -52,6 +60,10 @@ def test_a_store_from_a_newer_version_is_refused(store, cli):
 def test_check_finds_damage(store, cli, damage, finding):
     exdate.run([saved("a.pdf", dividend_form())])
     assert cli("check").status == 0
+    if isinstance(damage, tuple):
+        (row,) = cli("export").rows
+        altered = stored_row(json.loads(json.dumps(row).replace(*damage)), "")
+        damage = ROWS.update().values(terms=altered.terms, evidence=altered.evidence)
     execute(store, damage)
     result = cli("check")
-    assert (result.status, finding in result.out) == (1, True)
+    assert (result.status, finding in result.words) == (1, True)

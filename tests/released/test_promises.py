@@ -5,6 +5,8 @@ The files here were written by that commit or copied from its manual. Never chan
 
 import json
 import lzma
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,7 @@ import pytest
 import exdate
 from devtools.typesetting.dividend_forms import UPDATE, dividend_form
 from exdate import formats_utils
+from exdate.ledger import open_store
 from tests.helpers import PROJECT, saved
 
 HERE = Path(__file__).parent
@@ -72,6 +75,46 @@ def test_a_replay_keeps_every_event(cli):
     cli("replay", "--publish")
     assert before <= {event.event_id for event in exdate.events()}
     assert cli("check").status == 0
+
+
+@pytest.fixture(params=["postgres", "mongodb"])
+def released_server(request, _ledger, cli, monkeypatch):
+    """The same ledger on a server, in the released layout: each record has its own row, and no later table exists."""
+    url = request.getfixturevalue(request.param)()
+    with monkeypatch.context() as patched:
+        for module in ("sql.store", "mongo.writing"):
+            patched.setattr(f"exdate.ledger.{module}.to_store", lambda records, _: records)
+        assert cli("backup", url).status == 0
+    with open_store(url) as store:
+        if request.param == "mongodb":
+            store.database.drop_collection("ledger_rows")
+            store.database.ledger_state.update_one({"_id": "format"}, {"$set": {"version": 1, "layouts": []}})
+        else:
+            with store.engine.begin() as connection:
+                connection.exec_driver_sql("DROP TABLE ledger_rows, ledger_securities")
+                connection.exec_driver_sql("UPDATE ledger_version SET version_num = '0001'")
+    monkeypatch.setenv("EXDATE_STORE", url)
+
+
+@pytest.mark.usefixtures("released_server")
+def test_a_server_in_the_released_layout_gives_the_same_answers_and_takes_more(cli):
+    for command, lines in ANSWERS.items():
+        rows = cli(*command.split(), *["--json"] * (command != "export")).rows
+        assert has_all_of(rows, list(map(json.loads, lines))), command
+    assert exdate.run([saved("update.pdf", dividend_form(code="99202", **UPDATE, payment="12 June 2026"))]).published
+    assert (exdate.events(stock="99202")[0].revision, cli("check").status) == (2, 0)
+
+
+@pytest.mark.usefixtures("_ledger")
+def test_a_kill_in_mid_migration_loses_nothing(cli):
+    dies = "import os, exdate; from alembic.operations import Operations as O; O.execute = lambda *_: os.kill(os.getpid(), 9)"
+    assert subprocess.run([sys.executable, "-c", f"{dies}; exdate.events()"]).returncode == -9
+    assert has_all_of(cli("export").rows, list(map(json.loads, ANSWERS["export"])))
+    assert (cli("archive", "tags").status, len(cli("search", "lighthouse", "--json").rows), cli("check").status) == (
+        0,
+        1,
+        0,
+    )
 
 
 def plugin(name):

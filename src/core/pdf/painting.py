@@ -105,7 +105,10 @@ def _add_spans(spans: list[Span], line: Block, page: int) -> None:
         if len(text) != len(raw):  # the box loses the spaces too
             lead = (len(raw) - len(raw.lstrip())) * size * _SPACE_WIDTH
             tail = (len(raw) - len(raw.rstrip())) * size * _SPACE_WIDTH
-            (left, right), (top, bottom) = (lead, tail) if dx > 0 else (tail, lead), (lead, tail) if dy > 0 else (tail, lead)
+            (left, right), (top, bottom) = (
+                (lead, tail) if dx > 0 else (tail, lead),
+                (lead, tail) if dy > 0 else (tail, lead),
+            )
             x0, y0, x1, y1 = x0 + left * abs(dx), y0 + top * abs(dy), x1 - right * abs(dx), y1 - bottom * abs(dy)
         box, bold = _new(Box, (x0, y0, x1, y1)), bool(span["flags"] & _BOLD)
         fields = text, box, page, len(spans), size, span["font"], bold, span["color"], span["alpha"], angle, False

@@ -1,6 +1,7 @@
 """A reviewer's correction: other words on the page give a field its value, and the verifier runs again."""
 
 import re
+from math import inf
 from typing import NamedTuple
 
 from ..errors import DocumentError
@@ -35,7 +36,9 @@ class Correction(NamedTuple):
             value = typed_value(event_type, self.field, self.value)
         except ValueError as error:
             raise refused(f"{error}.") from None
-        words, label = self._locate(document)
+        words, label = self._locate(
+            document, is_table=not mention.event_type.repeats and format.names(self.label, self.field)
+        )
         types = field_types(event_type)
         rivals = (name for name in event_type.columns() if types[name].kind is types[self.field].kind)
         named = [name for name in rivals if format.names(label.text, name) and not format.names(_NO_LABEL, name)]
@@ -51,8 +54,8 @@ class Correction(NamedTuple):
 
         return list(filter(remains, doubts))
 
-    def _locate(self, document: Document) -> tuple[Passage, Passage]:
-        """The printed words that stand nearest to the label."""
+    def _locate(self, document: Document, *, is_table: bool) -> tuple[Passage, Passage]:
+        """The printed words that stand nearest to the label. In a table it may be a header, far above them."""
         if not 1 <= self.page <= document.page_count:
             raise refused(f"The document has no page {self.page}.")
         spans = document.page(self.page).spans
@@ -63,6 +66,8 @@ class Correction(NamedTuple):
             if not hits:
                 raise refused(f"{quoted(text)} is not printed on page {self.page}.")
         pairs = [(words, label) for words in found[self.text] for label in found[self.label]]
+        if is_table and (under := [pair for pair in pairs if _is_under(*pair)]):
+            return min(under, key=lambda pair: _distance(*pair))
         words, label = min(pairs, key=lambda pair: _distance(*pair))
         if _distance(words, label) > _REACH or _belongs_to_another_row(words, label, readings[1]):
             raise refused(f"{quoted(self.text)} does not stand beside {quoted(self.label)}.")
@@ -79,6 +84,10 @@ def _hits(page: Passage, text: str) -> list[Passage]:
 
 def _distance(words: Passage, label: Passage) -> float:
     return max(words.box.y0 - label.box.y1, label.box.y0 - words.box.y1, 0.0)
+
+
+def _is_under(words: Passage, header: Passage) -> bool:
+    return words.box.overlaps(header.box._replace(y0=header.box.y1, y1=inf).grown(20, 0))
 
 
 def _belongs_to_another_row(words: Passage, label: Passage, page: Passage) -> bool:

@@ -67,12 +67,16 @@ class Statement:
         return self.sha256 == other.sha256 or (lines and at_once)
 
     def translated(self, other: "Statement") -> set[str]:
-        """The text fields that twins give each in its own language, and which therefore cannot be compared."""
+        """The text fields that twins word each in its own way. A key, such as a number, may be the same in both."""
         if self.row["language"] == other.row["language"]:
             return set()
         texts = (name for name, one in field_types(self.event_type).items() if one.kind is Kind.TEXT)
         pairs = ((name, self.row.get(name), other.row.get(name)) for name in texts)
-        return {name for name, ours, theirs in pairs if ours and theirs and language_of(ours) != language_of(theirs)}
+        return {
+            name
+            for name, ours, theirs in pairs
+            if ours and theirs and (name not in self.event_type.key or language_of(ours) != language_of(theirs))
+        }
 
     def differences(self, other: "Statement") -> list[str]:
         """The terms on which two statements disagree.

@@ -152,7 +152,7 @@ def _label_and_value(row: _Row) -> tuple[Passage, Passage]:
 
 def _is_named(label: str, labels: Wording) -> bool:
     """A wildcard, or a field that needs no label, fits too much."""
-    return label in labels and "" not in labels and not labels.match(label)
+    return not label.startswith("(") and label in labels and "" not in labels and not labels.match(label)
 
 
 def _spans(passages: Iterable[Passage]) -> Spans:

@@ -142,4 +142,4 @@ def _cues(paragraphs: Sequence[Passage]) -> Iterator[tuple[Kind, str, Passage]]:
 
 def _says_something(phrase: str) -> bool:
     words = phrase.replace(VALUE, "").lower()
-    return len(words) > 1 and bool(set(words.split()) - FILLERS - {"*", "approximately", "dated"})
+    return len(words) > 1 and bool(set(words.split()) - FILLERS - {"*", "approximately", "dated", "hong", "kong"})

@@ -9,6 +9,7 @@ from typing import Any
 
 from ...core.text.normalising import likeness
 from ...formats_utils import DATE
+from ...formats_utils.deserialize.dates import MONTH
 from .guesses import FILLERS, Survey, value_of
 
 _PLACES = ("en", "zh", "column", "says")
@@ -112,7 +113,7 @@ def _common(titles: Sequence[str]) -> list[str]:
         start, _, size = SequenceMatcher(None, one, other, autojunk=False).find_longest_match()
         return one[start : start + size]
 
-    pieces = [max(re.split(rf"{DATE}|\d+|[(;]", title), key=len) for title in titles]
+    pieces = [max(re.split(rf"{DATE}|(?i:\b(?:{MONTH})\b)|\d+[年月]?|[(;]", title), key=len) for title in titles]
     words = [_WORD.findall(piece.lower()) for piece in pieces]
     common = reduce(longest, words)
     return list(dict.fromkeys(map(_phrase, [common] if len(set(common) - FILLERS) > 1 else words)))

@@ -1,5 +1,6 @@
 """Finds a table that no format has described yet, from its first row of figures."""
 
+import re
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple
@@ -21,7 +22,7 @@ def first_table(lines: Sequence[PdfBlock]) -> Found | None:
         if not _is_record(line):
             continue
         above = reversed(lines[max(index - 5, 0) : index])
-        head = list(takewhile(lambda one: not any(map(_has_figure, one.cells)) and not _is_text(one), above))
+        head = list(takewhile(lambda one: not any(_is_number(cell) for cell in one.cells) and not _is_text(one), above))
         headers = [cell for one in reversed(head) for cell in one.cells if cell.words]
         columns: dict[Passage, Passage] = {}
         for cell in (cell for cell in line.cells if cell.words and cell.box.y0 < line.cells[0].box.y0 + 3):
@@ -41,11 +42,16 @@ def _header_of(cell: Cell, headers: Sequence[Cell], ruled: bool) -> Passage | No
 
 
 def _is_record(line: PdfBlock) -> bool:
-    return sum(bool(cell.words) for cell in line.cells) > 2 and any(map(_has_figure, line.cells[1:]))
+    return sum(bool(cell.words) for cell in line.cells) > 2 and any(map(_is_number, line.cells[1:]))
 
 
 def _is_text(line: PdfBlock) -> bool:
     return len(line.cells) == 1 and (line.metadata.get("full") or line.content.text[-1] in ".:。")
+
+
+def _is_number(cell: Cell) -> bool:
+    """A header may be a month or a day."""
+    return _has_figure(cell) and not re.search(r"[A-Za-z]{3}|月", cell.words.text)
 
 
 def _has_figure(cell: Cell) -> bool:

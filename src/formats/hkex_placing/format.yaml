@@ -37,10 +37,10 @@ fields:
       - <value> new (H|ordinary|) share
       - up to <value> (existing|) share * (will|to) be (placed|sold)
       - number of (placing|subscription) share (:|) (is|will be|) (up to|a maximum of|not more than|) <value>
-      - <value>股(新|配售股份|認購股份)
+      - <value>股(新|配售股份|認購股份|每股面值*新)
       - (配售|認購)股份(的|之|)(最高|)數目(:|為|)(最多|不超過|)<value>
       completed:
-      - <value> * share * (have been|has been|were|was) (successfully|fully|duly|) (placed|allotted|issued)
+      - <value> (new|) (placing|subscription|H|) share * (have been|has been|were|was) (successfully|fully|duly|) (placed|allotted|issued)
       - (placed|allotted|issued) (a total of|an aggregate of|all|all the|) <value> (new|) (placing|subscription|H|) share
       - (已|成功)*(配售|發行)(合共|)<value>股
       - <value>股*已*(成功配售|獲配售|配售予|配發及發行)
@@ -57,6 +57,7 @@ fields:
     - 每股(配售|認購|新|)(H股|股份|)(為|作價|)<value>
     unless:
     - (net|closing price|average|benchmark|nominal|par value|equivalent to|dividend|exercise|conversion)
-    - (淨|收市價|收盤價|平均|基準價|面值|股息|行使|換股)
+    - (proceeds|exercisable|convertible|adjusted from)
+    - (淨|收市價|收盤價|平均|基準價|面值|股息|行使|換股|所得款項)
     - (approximately|about) <value>
 skip_sections: [(fund raising|fundraising), (集資|籌資|融資)活動]

@@ -5,7 +5,7 @@ title:
 - results of * meeting
 - resolution * (passed|adopted|approved) at
 - (投票|表決)結果
-- (大會|會議)*(結果|決議)
+- (大會|會議|股東會)*(結果|決議)
 unless: [board meeting, 董事會會議]
 event: poll_result
 key: [meeting_date, resolution]
@@ -14,7 +14,7 @@ fields:
     type: date
     says:
     - (meeting|AGM|EGM|SGM) * (held|convened) * on <value>
-    - (held|convened) on <value>
+    - (held|convened) (its * meeting|) on <value>
     - (於|在)<value>*(舉行|召開)
   votes_for:
     type: count

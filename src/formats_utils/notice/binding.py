@@ -24,6 +24,7 @@ class Binder:
     def __init__(self, spec: FormatSpec, event_type: type[Event]) -> None:
         self._spec, self._ignored = spec, Wording([*spec.ignore, *ASIDES])
         self._labels = {name: Wording(field.labels) for name, field in spec.fields.items() if field.labels}
+        self._where = {name: mention(field.where) for name, field in spec.fields.items()}
         self._unless = {name: mention(field.unless) for name, field in spec.fields.items()}
         types = field_types(event_type)
         self.sayings = {
@@ -81,8 +82,9 @@ class Binder:
     def _by_saying(self, block: PdfBlock) -> Iterator[TextBlock]:
         cases = {value for value, _ in self.chosen_by(block.metadata["title"]).values()}
         whole = Passage.joined([cell.words for cell in block.cells]) if block.cells else block.content
+        fields = {n: one for n, one in self._spec.fields.items() if not one.where or self._where[n].search(whole.text)}
         for sentence in sentences(whole):
-            for name, field in self._spec.fields.items():
+            for name, field in fields.items():
                 phrases = [*field.says, *(phrase for case in cases for phrase in field.when.get(case, ()))]
                 yield from self._said(name, [self.sayings[name][phrase] for phrase in phrases], sentence, block)
                 for value, words in self.searched[name].items() if field.look_in == "text" else ():
@@ -94,7 +96,9 @@ class Binder:
         matches = {match.span("value"): (one, match) for one in sayings for match in one.finditer(sentence.text)}
         for (start, stop), (saying, match) in sorted(matches.items()):
             if not self._unless[field].search(saying.before(sentence.text, start) + VALUE):
-                metadata = {"field": field, "around": sentence[max(start - 12, 0) : stop + 30]}
+                after = sentence[stop : stop + 30] if stop >= match.start() + len(match[0].rstrip()) else NOTHING
+                metadata = {"field": field, "around": sentence[max(start - 12, 0) : stop + 30], "after": after}
+                metadata |= {"one_of_two": saying.is_one_of_two(match)}
                 yield TextBlock(Role.FIELD, sentence[start:stop], source, sentence.group(match), metadata)
         for cue in filter(None, (sentence.find(one.cue) for one in sayings if one.cue and not matches)):
             yield TextBlock(Role.UNKNOWN, cue, source, metadata={"field": field})

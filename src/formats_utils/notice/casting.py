@@ -102,10 +102,17 @@ class Caster:
             yield from keep(Event, block)
         elif "choice" in block.metadata:
             yield Keep(field, block.cite(self.typed(field, block.metadata["choice"])), spare=True)
+        elif block.metadata.get("one_of_two"):
+            message = (
+                f"{quoted(block.metadata['around'].raw)} on page {block.content.page} has two figures for {field}."
+            )
+            yield Doubt("unreadable_value", f"{message} Check which is meant.", block.content, field)
+            yield Keep(field, block.cite(Absent.AMBIGUOUS), weak=True, spare=True)
         else:
-            around, years = block.metadata.get("around", NOTHING), block.metadata.get("years", ())
+            near = {name: block.metadata[name] for name in ("around", "years", "after") if name in block.metadata}
+            around = near.get("around")
             values, doubts = self._cast(
-                field, Place(block.content, block.label, NOTHING if around else block.label, around, years)
+                field, Place(block.content, block.label, NOTHING if around else block.label, **near)
             )
             yield from doubts
             yield from (Keep(name, cited, spare=True) for name, cited in values.items())

@@ -68,7 +68,9 @@ def notice_format(name: str, spec: FormatSpec, event_type: type[Event]) -> Forma
 def _wanted(spec: FormatSpec, event_type: type[Event]) -> Wanted | None:
     headers = {name: field.column for name, field in spec.fields.items() if field.column}
     required = [name for name, one in spec.fields.items() if not (one.optional or one.labels or one.sayings)]
-    return Wanted(headers, required, {n: one.kind for n, one in field_types(event_type).items()}) if headers else None
+    kinds = {name: one.kind for name, one in field_types(event_type).items()}
+    with_share = [name for name, field in spec.fields.items() if "percent" in field.parts]
+    return Wanted(headers, required, kinds, with_share) if headers else None
 
 
 def _labels(spec: FormatSpec, binder: Binder) -> dict[str, Phrases]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from datetime import tzinfo
+from decimal import Decimal
 from typing import Any, NamedTuple
 
 from ...core.events.evidence import Cited
@@ -10,6 +11,7 @@ from ...core.events.fields import Kind
 from ...core.pdf.passage import NOTHING, Passage
 from ...core.text import lexicon
 from ...core.text.lexicon import CURRENCY, DIGITS
+from ...core.text.normalising import quoted
 from ...core.text.wording import Regex, Wording
 from ..deserialize import amounts
 from ..deserialize.casts import cast_for, to_absence
@@ -23,6 +25,11 @@ _BEFORE = Regex(
     r"|[於由自約]|合共|最多|總[數共計]|每[^\d]{0,8}?|每\d+股|[\d:.]+ ?[ap]\.?m\.?,?(?: on)?|[ ,])*"
 )
 _EXPLAINS = Regex(r"^[^\d]{0,40}?(?:\(|[,.。] ?(?:being|which|representing|of which|the |即|相當於|為|乃|其中|該|此))")
+_CHANGES = Regex(
+    r"^[ (,]*(?:\w+ ){0,2}(?:decrease|decline|drop|fall|lower|less|fewer|down|loss|deficit|or (?:more|above|below|later"
+    r"|earlier))\b|^[(,]?[^,。\d]{0,2}?(?:下[降跌]|減[少幅]|跌幅|虧損|或以[上下前後])"
+)
+_CLOSING = re.compile(r" ?\)%?")
 _DIGIT = re.compile(r"\d")
 _PERCENTAGE = Regex(rf"(?:votes|shares|[股票])? ?\(? ?(?P<percent>{DIGITS} ?%?) ?\)?%?")
 _UNITS = Regex(r"'000|thousand|million|billion|百萬|[千萬億]|cents|仙")
@@ -39,6 +46,7 @@ class Place(NamedTuple):
     units: Passage = NOTHING  # a label or the tiers of a header, which may give a currency or a scale
     around: Passage = NOTHING  # in a sentence, where an amount may be for several shares
     years: Sequence[Passage] = ()
+    after: Passage = NOTHING  # in a sentence, the words after a phrase that ends with its value
 
 
 class Cast(NamedTuple):
@@ -66,6 +74,8 @@ class Cast(NamedTuple):
         percent = _PERCENTAGE.fullmatch(rest.text) if may_have_share else None
         if _DIGIT.search(PER.compiled.sub("", rest.text)) and not (percent or _EXPLAINS.search(rest.text)):
             raise ValueError("it has more figures than one")
+        if change := _CHANGES.search((rest + place.after).text):
+            raise ValueError(f"the words after it, {quoted(change[0])}, may change its meaning")
         if self.kind is Kind.DATE and "end" not in self.parts:
             return {"value": day_in(figure, label, place.years)}
         if self.kind not in (Kind.MONEY, Kind.COUNT, Kind.NUMBER, Kind.PERCENT):
@@ -82,38 +92,33 @@ class Cast(NamedTuple):
     def _leading(self, words: Passage) -> tuple[Passage, Passage]:
         """The figure with which the words start, and what follows it."""
         is_number = self.kind in (Kind.MONEY, Kind.COUNT, Kind.NUMBER, Kind.PERCENT)
-        if is_number and (zero := words.find(r"^[^(\d]+")).text in ZERO:
+        if is_number and (zero := words.find(r"^[^(\d]+(?=$|\()")).text in ZERO:
             return zero, words[len(zero.text) :]
         patterns = [_PERIOD if "end" in self.parts else _PATTERNS[self.kind], *([_BARE] if is_number else [])]
         for match in filter(None, (pattern.search(words.text) for pattern in patterns)):
-            if _BEFORE.fullmatch(words.text[: match.start()]):
+            before, closing = words.text[: match.start()], _CLOSING.match(words.text, match.end())
+            if is_number and before == "(" and closing:  # as accounts print a negative number
+                return words[: closing.end()], words[closing.end() :]
+            if _BEFORE.fullmatch(before):
                 return words.group(match), words[match.end() :]
         raise ValueError(
             f"it does not start with {'an amount' if self.kind is Kind.MONEY else 'a ' + self.kind.name.lower()}"
         )
 
     def _number(self, figure: Passage, place: Place) -> Cited:
-        digits, units = (
-            re.search(DIGITS, figure.text),
-            find_all(_UNITS, place.units) if self.kind is not Kind.PERCENT else [],
-        )
-        if figure.text in ZERO:
-            size = lexicon.number("0")
-        elif digits and figure.text[0].isascii() and self.kind is Kind.COUNT and not figure.text[0].isdigit():
-            size = lexicon.number(str(amounts.to_count(figure.text)))  # "twenty (20)"
-        elif digits:
-            power = 0 if self.kind is Kind.PERCENT else amounts.scale_of(figure.text)
-            units = [] if power else units[-1:]
-            if any(not amounts.scale_of(unit.text) for unit in units):
-                raise ValueError(f"its unit, {units[0].text}, is not known")
-            size = lexicon.scaled(lexicon.number(digits[0]), power + sum(amounts.scale_of(u.text) for u in units))
-        else:
-            size = amounts.to_number(figure.text)
+        digits = re.search(DIGITS, figure.text)
+        if figure.text in ZERO or not digits or (self.kind is Kind.COUNT and figure.text[0].isalpha()):
+            count = 0 if figure.text in ZERO else amounts.to_count(figure.text)  # "Nil", or "twenty (20)"
+            return Cited(count if self.kind is Kind.COUNT else Decimal(count), figure, place.label)
+        power = 0 if self.kind is Kind.PERCENT else amounts.scale_of(figure.text)
+        units = () if power or self.kind is Kind.PERCENT else tuple(find_all(_UNITS, place.units)[-1:])
+        if units and not (power := amounts.scale_of(units[0].text)):
+            raise ValueError(f"its unit, {units[0].text}, is not known")
+        size = lexicon.scaled(lexicon.number(digits[0]), power)
+        size = size.copy_negate() if size and re.search(r"[-(]", figure.text[: digits.start()]) else size
         if self.kind is Kind.COUNT and size != int(size):
             raise ValueError("it is not a whole number")
-        return Cited(
-            int(size) if self.kind is Kind.COUNT else size, figure, place.label, tuple(units) if digits else ()
-        )
+        return Cited(int(size) if self.kind is Kind.COUNT else size, figure, place.label, units)
 
     def _of_money(self, figure: Passage, place: Place) -> dict[str, Cited]:
         found = {}

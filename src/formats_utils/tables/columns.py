@@ -16,6 +16,7 @@ from ..text_extract.sayings import FIGURES
 TIER = " > "  # between a header and the one under it
 ZERO = Wording(["Nil", "None", "-", "無", "零"])
 _FIGURE = Regex(rf"^(?:[(+-]? ?\d|{FIGURES[Kind.MONEY]}|{DAY})")
+_SHARES = Wording(["(%|Percentage|百分比|比例)(|*)", "(%)", "Approximate (%|percentage)(|*)"])
 _PERCENTAGE = Regex(r"\(?[\d.]+ ?%\)?|\(\d+\.\d+\)")
 
 
@@ -54,12 +55,17 @@ class Wanted:
     """A column whose header is "" takes what stands under no header."""
 
     def __init__(
-        self, headers: Mapping[str, Sequence[str]], required: Collection[str], kinds: Mapping[str, Kind]
+        self,
+        headers: Mapping[str, Sequence[str]],
+        required: Collection[str],
+        kinds: Mapping[str, Kind],
+        with_share: Collection[str],
     ) -> None:
         self._headers = {name: Wording(one for one in some if TIER not in one) for name, some in headers.items()}
         self._tiered = {name: Wording(one for one in some if TIER in one) for name, some in headers.items()}
         self.required = [name for name in headers if name in required]
         self.figures = {name: kinds[name] for name in headers if kinds[name] in FIGURES}
+        self._with_share = with_share
         self.untitled = next((name for name, wording in self._headers.items() if "" in wording), None)
         #: Each event has one cell in this column.
         self.anchor = next(
@@ -74,12 +80,19 @@ class Wanted:
         found = {column.field for column in columns}
         return self.anchor in found and len(found) > 1 and found >= set(self.required) - {self.untitled}
 
-    def without_repeats(self, columns: Sequence[Column]) -> list[Column]:
-        """Two columns of figures cannot be one field."""
-        headers = {name: [one.header for one in columns if one.field == name] for name in self.figures}
-        return [
-            c._replace(field=None) if c.field in headers and c.header is not headers[c.field][0] else c for c in columns
-        ]
+    def settled(self, columns: Sequence[Column]) -> list[Column]:
+        """From left to right. Two columns of figures are not one field, but a count has the percentage beside it."""
+        settled: list[Column] = []
+        for column in sorted(columns, key=lambda column: column.left):
+            same = next((one for one in settled if one.field == column.field and one.field in self.figures), column)
+            if same.header is not column.header:
+                column = column._replace(field=None)
+            elif (
+                not column.field and column.header.text in _SHARES and settled and settled[-1].field in self._with_share
+            ):
+                column = column._replace(field=settled[-1].field, header=settled[-1].header)
+            settled.append(column)
+        return settled
 
     def has_anchor(self, row: Row) -> bool:
         words = row.words(self.anchor)

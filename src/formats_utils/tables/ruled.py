@@ -67,7 +67,7 @@ def _columns(head: Sequence[PdfBlock], wanted: Wanted) -> list[Column]:
         if not (any(fields[other] for other in below) if field else below or any(map(fields.get, others))):
             tiers = Passage.joined([one.words for one in stacked(cell)])
             columns.append(Column(field, cell.words, cell.box.x0, cell.box.x1, tiers))
-    return wanted.without_repeats(columns)
+    return wanted.settled(columns)
 
 
 def _rows(line: PdfBlock, columns: Sequence[Column], shift: float, wanted: Wanted) -> Iterator[Row]:

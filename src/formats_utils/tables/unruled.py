@@ -34,8 +34,8 @@ def unruled_table(lines: Sequence[PdfBlock], start: int, wanted: Wanted) -> Tabl
             break
         body.append((line, row))
     groups = list(_grouped(body, wanted))
-    while groups and not (_anchor_of(groups[-1], wanted) or _has_figures(groups[-1], wanted)):
-        groups.pop()
+    last = max((number for number, group in enumerate(groups, start=1) if _anchor_of(group, wanted)), default=0)
+    groups[last:] = takewhile(lambda group: _has_figures(group, wanted), groups[last:])
     for group in (group for group in groups if not any(row.is_wide for _, row in group) or _anchor_of(group, wanted)):
         table.lines.extend(line for line, _ in group)
         table.rows.append(_merged([row for _, row in group]))
@@ -86,7 +86,7 @@ def _columns(head: Sequence[PdfBlock], wanted: Wanted) -> list[Column]:
     known = [one for one in found if one.field and not any(o.field and _is_over(one, o) for o in found)]
     unknown = [one for one in found if not one.field and not any(_is_over(one, other) for other in found)]
     columns = [*known, *(_under_known(one, known, wanted) for one in unknown)]
-    return wanted.without_repeats(sorted(columns, key=lambda column: column.left))
+    return wanted.settled(columns)
 
 
 def _named(stack: Sequence[Passage], stacks: Sequence[Sequence[Passage]], wanted: Wanted) -> Column:
@@ -161,7 +161,10 @@ def _anchor_of(group: Group, wanted: Wanted) -> int:
 
 
 def _has_figures(group: Group, wanted: Wanted) -> bool:
-    return any(not row.is_wide and column.field in wanted.figures for _, row in group for column in row.cells)
+    rows = [row for _, row in group]
+    return not any(row.is_wide for row in rows) and any(
+        one.field in wanted.figures for row in rows for one in row.cells
+    )
 
 
 def _is_close(line: PdfBlock, group: Group) -> bool:
