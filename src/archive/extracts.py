@@ -68,7 +68,9 @@ class Extract:
 
 def escaped(text: str) -> str:
     """Text that stays text in Markdown."""
-    return _MARKUP.sub(r"\\\g<0>", _CONTROL.sub(" ", " ".join(text.split())))
+    plain = " ".join(text.split())
+    plain = plain if plain.isprintable() else _CONTROL.sub(" ", plain)
+    return _MARKUP.sub(r"\\\g<0>", plain) if _MARKUP.search(plain) else plain
 
 
 def _table(rows: Sequence[Sequence[str]]) -> str:

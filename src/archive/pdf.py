@@ -68,7 +68,7 @@ def _lines(row: PdfBlock) -> list[list[Cell]]:
 
 def _closed_up(text: str) -> str:
     """Justified Chinese is often set with a space after every character. A lone space, as between names, stays."""
-    return _GAP.sub("", text) if _LETTER_SPACED.search(text) else text
+    return _GAP.sub("", text) if not text.isascii() and _LETTER_SPACED.search(text) else text
 
 
 def _is_heading(block: PdfBlock) -> bool:

@@ -31,13 +31,16 @@ def _terms_of(token: str, query: bool) -> tuple[str, ...]:
 
 def index_terms(text: str) -> str:
     """A term is repeated once for each doubling of its count, which is about all that ranking makes of it."""
-    counts = Counter(chain(terms_in(text), figure_terms(text)))
+    counts = Counter(figure_terms(text))
+    for token, count in Counter(_TOKEN.findall(normal(text).casefold())).items():
+        for term in _terms_of(token, False):
+            counts[term] = counts.get(term, 0) + count
     return "".join([f"{term} " * count.bit_length() for term, count in counts.items()])
 
 
 def figure_terms(text: str) -> Iterator[str]:
     """`5.30` as one term, beside the two that any text gives for it."""
-    return (re.sub("[.,]", "x", figure) for figure in _FIGURE.findall(text))
+    return (figure.replace(".", "x").replace(",", "x") for figure in _FIGURE.findall(text))
 
 
 @lru_cache(maxsize=8192)

@@ -54,10 +54,10 @@ def test_losing_a_worker_in_mid_run_changes_nothing(cluster, postgres, site):
 
 def test_limits_hold_on_the_cluster_and_other_code_is_refused(cluster):
     settings = {"cluster": cluster.scheduler_address, "plugins": saved("mine/plugin.py", HANGS).parent}
-    report = exdate.run(
-        [form("sound"), form("slow", code="99666"), saved("junk.pdf", "%PDF-1.7 %%EOF")], timeout=4, **settings
-    )
-    assert ([codes(target) for target in report.targets], exdate.events()) == ([[], ["timeout"], ["corrupt"]], ())
+    sound = [form(f"sound {n}", code=f"{99300 + n}") for n in range(30)]  # enough to be sent in groups
+    faulty = [form("slow", code="99666"), saved("junk.pdf", "%PDF-1.7 %%EOF")]
+    report = exdate.run([*faulty, *sound], timeout=4, **settings)
+    assert ([codes(one) for one in report.targets], exdate.events()) == ([["timeout"], ["corrupt"], *[[]] * 30], ())
     saved("mine/plugin.py", HANGS.replace("99)", "98)"))
     with pytest.raises(exdate.UsageError, match="another version"):
         exdate.run([form(f"{n}", code=f"9920{n}") for n in range(4)], **settings)

@@ -107,7 +107,7 @@ def test_a_server_in_the_released_layout_gives_the_same_answers_and_takes_more(c
 
 @pytest.mark.usefixtures("_ledger")
 def test_a_kill_in_mid_migration_loses_nothing(cli):
-    dies = "import os, exdate; from alembic.operations import Operations as O; O.execute = lambda *_: os.kill(os.getpid(), 9)"
+    dies = "import os, exdate, alembic.operations as o; o.Operations.execute = lambda *_: os.kill(os.getpid(), 9)"
     assert subprocess.run([sys.executable, "-c", f"{dies}; exdate.events()"]).returncode == -9
     assert has_all_of(cli("export").rows, list(map(json.loads, ANSWERS["export"])))
     assert (cli("archive", "tags").status, len(cli("search", "lighthouse", "--json").rows), cli("check").status) == (

@@ -23,7 +23,6 @@ from ..archive.texts import text_record
 from ..publish.decisions import Decisions, current_rules
 from ..publish.filing import Filing, outline
 from ..publish.worklist import Worklist
-from ..workers.concurrency import as_finished
 from ..workers.resources import Resources
 from ..workers.tasks import Job, Kept
 from .freeze import frozen_options
@@ -145,7 +144,7 @@ def _read(filings: Sequence[Filing], resources: Resources, lease: HeldLease, wor
                 )
 
     with WriteBuffer(lease.store, lease) as buffer:
-        for done, (_, read) in enumerate(as_finished(resources.read, jobs(), resources.width), start=1):
+        for done, read in enumerate(resources.read_all(jobs(), len(waiting)), start=1):
             buffer.add(read.records, read.blobs)
             if read.text and worklist is not None:
                 worklist.add_text(read.attempt.sha256, *read.text)

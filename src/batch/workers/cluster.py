@@ -3,7 +3,7 @@
 import hashlib
 import multiprocessing
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -15,6 +15,7 @@ from ..setup.versions import versions
 from .processes import Budget, Workers
 
 V = TypeVar("V")
+Call = tuple[Budget, tuple[object, ...]]
 
 _PATIENCE = 30  # seconds to wait for the scheduler, and for a worker to join
 
@@ -36,30 +37,34 @@ class Cluster:
         self.count: int = sum(self._client.nthreads().values())
 
     def call(self, budget: Budget, function: Callable[..., V], *arguments: object) -> V:
-        """Dask gives a lost worker's task to another."""
+        (answer,) = self.call_each(function, [(budget, arguments)])
+        if isinstance(answer, DocumentError):
+            raise answer
+        return answer
+
+    def call_each(self, function: Callable[..., V], calls: Sequence[Call]) -> list[V | DocumentError]:
+        """As one task, which costs this process as much as storing a form. Dask gives a lost worker's to another."""
         from distributed import KilledWorker
 
-        task = _Task(self._settings.plugins, self._version, self._settings.memory_mb, budget, function, arguments)
-        future, seconds = self._client.submit(task, pure=False), budget.left
+        task = _Task(self._settings.plugins, self._version, self._settings.memory_mb, function, calls)
+        future = self._client.submit(task, pure=False)
         while True:
             try:
-                answer, left = future.result(_PATIENCE)
+                answers = future.result(_PATIENCE)
             except TimeoutError:
                 self._await_worker()
             except KilledWorker:
-                raise DocumentError(
-                    "worker_crashed", "Several workers died while they held it. Resume the run."
-                ) from None
+                return [
+                    DocumentError("worker_crashed", "Several workers died while they held it. Resume the run.")
+                ] * len(calls)
             except ExdateError:
                 raise
             except Exception as error:
                 raise ExdateError(f"The cluster failed ({error!r}). Mend it, and `exdate resume` goes on.") from None
             else:
-                budget.left -= seconds - left
-                if isinstance(answer, DocumentError):
-                    raise answer
-                result: V = answer
-                return result
+                for (budget, _), (_, spent) in zip(calls, answers, strict=True):
+                    budget.left -= spent
+                return [answer for answer, _ in answers]
 
     def close(self) -> None:
         self._client.close()
@@ -80,23 +85,27 @@ class _Task:
         plugins: tuple[Path, ...],
         version: str,
         memory_mb: int,
-        budget: Budget,
         function: Callable[..., Any],
-        arguments: tuple[object, ...],
+        calls: Sequence[Call],
     ) -> None:
         self._plugins, self._version, self._memory_mb = plugins, version, memory_mb
-        self._budget, self._function, self._arguments = budget, function, arguments
+        self._function, self._calls = function, calls
 
-    def __call__(self) -> tuple[Any, float]:
+    def __call__(self) -> list[tuple[Any, float]]:
+        """Each answer, with the seconds that it took."""
         if _loaded_version(self._plugins) != self._version:  # the ledger would name code that did not do the reading
             raise UsageError(
                 "A Dask worker has another version of exdate or its plugins. Install the same, and restart it."
             )
+        return [self._answer(*call) for call in self._calls]
+
+    def _answer(self, budget: Budget, arguments: tuple[object, ...]) -> tuple[Any, float]:
+        before = budget.left
         try:
-            answer = _local_workers(self._memory_mb).call(self._budget, self._function, *self._arguments)
+            answer = _local_workers(self._memory_mb).call(budget, self._function, *arguments)
         except DocumentError as error:  # which is no failure of the task, for Dask to log
-            return error, self._budget.left
-        return answer, self._budget.left
+            answer = error
+        return answer, before - budget.left
 
 
 def _version(plugins: tuple[Path, ...]) -> str:

@@ -7,7 +7,7 @@ from copy import copy
 from functools import cached_property
 from math import ceil
 from types import TracebackType
-from typing import Self, TypeVar
+from typing import Any, Self, TypeVar
 
 from ...core.errors import DocumentError
 from ...core.pdf.page import Page
@@ -19,12 +19,13 @@ from ..setup.settings import Settings
 from ..setup.versions import versions
 from . import tasks
 from .cluster import Cluster
-from .concurrency import Progress, in_order, quietly
+from .concurrency import Progress, as_finished, in_order, quietly
 from .processes import Budget, Workers
 
 V = TypeVar("V")
 
 _LONG = 40  # pages; spreading fewer gains less than it costs
+_LARGEST_GROUP, _SMALL = 32, 300_000  # documents; bytes of each
 
 
 class Resources:
@@ -76,6 +77,21 @@ class Resources:
         other.progress = progress
         return other
 
+    def read_all(self, jobs: Iterable[tasks.Job[V]], count: int) -> Iterator[V]:
+        """As they finish. A cluster takes small documents in groups."""
+        size = min(count // (self.width * 2), _LARGEST_GROUP) if isinstance(self.workers, Cluster) else 1
+        for _, results in as_finished(self._read_group, _grouped(jobs, size), self.width):
+            yield from results
+
+    def _read_group(self, jobs: list[tasks.Job[V]]) -> list[V]:
+        if len(jobs) == 1 or not isinstance(self.workers, Cluster):
+            return list(map(self.read, jobs))
+        calls = [(Budget(self.settings.timeout), (job, self.settings.plugins, job.options.max_pages)) for job in jobs]
+        answers: list[Any] = self.workers.call_each(tasks.read, calls)
+        return [
+            _failed(job, one) if isinstance(one, DocumentError) else one for job, one in zip(jobs, answers, strict=True)
+        ]
+
     def read(self, job: tasks.Job[V]) -> V:
         """A document that cannot be read gives a failed reading, not an exception."""
         budget, plugins, count = Budget(self.settings.timeout), self.settings.plugins, self.workers.count
@@ -100,7 +116,7 @@ class Resources:
             whole: V = self.workers.call(budget, tasks.conclude, job, plugins, format, list(stretches))
             return whole
         except DocumentError as error:
-            return job.wrap(Reading.failure(error, hashlib.sha256(job.data).hexdigest()), tasks.Kept())
+            return _failed(job, error)
 
     def _recognised(self, job: tasks.Job[V], budget: Budget) -> dict[int, Page]:
         """A scan's pages are spread over the workers, and each has a time limit of its own."""
@@ -111,3 +127,20 @@ class Resources:
             self.workers.count,
         )
         return {page.number: page for page in pages}
+
+
+def _grouped(jobs: Iterable[tasks.Job[V]], size: int) -> Iterator[list[tasks.Job[V]]]:
+    group: list[tasks.Job[V]] = []
+    for job in jobs:
+        if len(job.data) > _SMALL or job.options.ocr:
+            yield [job]
+            continue
+        group.append(job)
+        if len(group) >= size:
+            yield group
+            group = []
+    yield from [group] if group else ()
+
+
+def _failed(job: tasks.Job[V], error: DocumentError) -> V:
+    return job.wrap(Reading.failure(error, hashlib.sha256(job.data).hexdigest()), tasks.Kept())
