@@ -9,6 +9,9 @@ from typer.main import get_command
 
 import exdate
 from devtools import reference
+from devtools.hkex_stand_in import FORM, Hkex
+from devtools.typesetting.announcements import announcement
+from devtools.typesetting.dividend_forms import dividend_form
 from exdate.batch.setup.plugins import load_toolkit
 from exdate.cli.app import app
 from exdate.core.events import types as event_types
@@ -44,16 +47,41 @@ def test_links_lead_somewhere_and_options_exist(page):
 
 
 @pytest.mark.usefixtures("_checkout")
-def test_the_examples_run_and_the_demo_prints_what_the_readme_shows(cli):
-    first, *rest = [
-        words for page in ("README.md", "docs/use.md", "docs/sinks.md", "docs/answers.md") for words in commands(page)
-    ]
-    assert cli(*first).out.strip() in (PROJECT / "README.md").read_text()
-    assert cli(*rest[0]).out.strip() in (PROJECT / "README.md").read_text()
-    for words in rest:
-        assert words == ["serve"] or cli(*words).status == 0, words
+def test_the_demo_prints_what_the_readme_shows_and_the_python_examples_run(cli):
+    for words in commands("README.md")[:2]:
+        assert cli(*words).out.strip() in (PROJECT / "README.md").read_text()
     for block in blocks("docs/use.md", "python") + blocks("docs/answers.md", "python"):
         exec(block, {})
+
+
+#: A server, a cluster and NSE's stand-in have tests of their own. The tutorial and review have theirs below.
+ELSEWHERE = {"serve", "--cluster", "nse", "--ocr"}
+
+
+@pytest.mark.usefixtures("_checkout")
+@pytest.mark.parametrize(
+    "page",
+    [page for page in PAGES if commands(page) and page.stem not in ("writing-a-plugin", "review")],
+    ids=lambda page: page.stem,
+)
+def test_each_pages_commands_run(cli, site, monkeypatch, page):
+    Hkex(site).file("2026-03-19 16:30", "00700", "Final dividend", FORM, dividend_form(code="00700"))
+    assert cli("run", "examples/demo.csv").status == 0
+    monkeypatch.setenv("EXDATE_BASE_URL", site.url)
+    monkeypatch.setenv("EXDATE_RATE", "0")
+    for words in (words for words in commands(page) if ELSEWHERE.isdisjoint(words)):
+        result = cli(*words)
+        assert (result.status, bool(result.words)) == (0, True), words
+
+
+def test_the_reviewers_commands_run(cli):
+    extra = [("Cheques go out", "05 June 2026"), ("Circular", "See our website")]
+    held = exdate.run([saved("held.pdf", dividend_form(payment=None, extra=extra))]).targets[0].ref
+    exdate.run([saved("empty.pdf", announcement("ANNUAL RESULTS", ["The year was good."]))])
+    (event_id,) = exdate.run([saved("other.pdf", dividend_form(code="99102"))]).event_ids
+    for words in commands("docs/review.md"):
+        assert cli(*({"REF": held, "EVENT_ID": event_id}.get(word, word) for word in words)).status == 0, words
+    assert [str(event.declared_amount) for event in exdate.events()] == ["4.50"]
 
 
 @pytest.mark.usefixtures("_checkout")

@@ -184,7 +184,7 @@ def test_a_column_of_percentages_belongs_to_the_votes_beside_it():
 
 
 def test_a_table_must_add_up_and_its_total_is_no_event():
-    toolkit = own("{name: {type: text, column: Name}, shares: {type: count, column: Shares}}")
+    toolkit = own("{name: {type: text, column: Name}, shares: {type: count, column: Shares}}", "ignore: '*'")
     right, wrong = (
         read(
             announcement("NOTICE", [Table(["Name", "Shares"], [["Ann", "5"], ["Bo", "6"], ["Total", n]], (200, 200))]),

@@ -18,18 +18,20 @@ from ...formats_utils.notice.binding import ASIDES
 from ...formats_utils.notice.layout import rows_and_paragraphs, without_furniture
 from ...formats_utils.notice.values import Cast, Place
 from ...formats_utils.prose.frames import HkexFrame
+from ...formats_utils.tables.columns import Wanted, is_figure
 from ...formats_utils.tables.numbering import starts_with_number
-from ...formats_utils.tables.records import TOTALS
+from ...formats_utils.tables.records import TOTALS, tables_in
 from ...formats_utils.text_extract.sayings import FIGURES, PER, PERIOD, VALUE, Saying
 from .forms import marker_of
 from .guesses import FILLERS, Survey, field_name, typed, value_of, with_parts
-from .tables import first_table
+from .tables import Found, first_table
 
 _IN_PROSE = {
-    Kind.DATE: Regex(DATE),
+    Kind.DATE: Regex(PERIOD, DATE),
     Kind.MONEY: Regex(FIGURES[Kind.MONEY]),
     Kind.COUNT: Regex(r"(?<![$\d.,])\d{1,3}(?:,\d{3})+(?![.,]?\d)"),
 }
+_PERIOD = Regex(PERIOD)
 _BEFORE = re.compile(r"(?:[A-Za-z]+ ){1,3}$|[\u3400-\u9fff]{1,4}$")
 _AFTER = re.compile(r"(?: [A-Za-z]+){1,2}|[\u3400-\u9fff]{2,4}")
 _VERB = re.compile(r"(?:.*\b)?([a-z]+ed|held|made|paid)\b[^;]{2,100} (on|at|from|of) $")
@@ -52,6 +54,8 @@ def survey(name: str, document: Document) -> Survey | None:
     said = list(_cues([title, *(block.content for block in blocks if not block.cells)]))
     if table and (table.rows[0].page > _OPENING or 3 * sum(len(row.cells) - 1 for row in table.rows) <= len(said)):
         table = None  # it is only an aside
+    if table and not _is_found_again(table, lines):
+        table = None
     if not (is_framed or (table and len(table.rows) > 1 and len(table.rows[0].cells) < 12)):
         return None
     fields: Fields = {}
@@ -63,12 +67,20 @@ def survey(name: str, document: Document) -> Survey | None:
     for kind, phrase, words in said if layout != "labelled rows" else ():
         if kind is Kind.DATE or not table:
             field = field_name(phrase.replace(VALUE, ""), fields, kind.name.lower())
-            fields[field] = {"type": kind.name.lower(), "says": phrase}, words.raw
+            parts = with_parts(field, "end") if _PERIOD.fullmatch(words.text) else {}
+            fields[field] = {"type": kind.name.lower(), **parts, "says": phrase}, words.raw
     claim = {"frame": "hkex", "title": title.text} if is_framed else {"marker": marker_of(ruled_rows(first))}
     spec: dict[str, Any] = {"description": claim.get("title") or claim["marker"], **claim, "event": name}
     spec["fields"] = {field: given for field, (given, _) in fields.items()}
     printed = {field: words for field, (_, words) in fields.items()}
     return Survey(spec, printed, language_of(title.text or first.text), layout)
+
+
+def _is_found_again(table: Found, lines: Sequence[PdfBlock]) -> bool:
+    """Whether the engine would know the table by the headers that were guessed."""
+    headers = {header.text: [header.text] for header, _ in table.columns}
+    kinds = {header.text: Kind.NUMBER if is_figure(words) else Kind.TEXT for header, words in table.columns}
+    return any(one.rows for one in tables_in(lines, Wanted(headers, headers, kinds, ())))
 
 
 def _is_alone_in_its_line(code: PdfBlock, lines: Sequence[PdfBlock]) -> bool:
@@ -94,8 +106,9 @@ def _add(fields: Fields, label: str, words: Passage, place: str) -> None:
     if place == "label" and re.fullmatch("(?i)stock code|股份代號", label):
         fields["stock_code"] = {language_of(label): label}, words.raw
     elif not any(label in (given.get("column"), given.get("en"), given.get("zh")) for given, _ in fields.values()):
-        name = field_name(label, fields, _typed("", words, False)["type"])
+        name = field_name(label.partition("(")[0], fields, _typed("", words, False)["type"])
         key = "column" if place == "column" else language_of(label)
+        label = re.sub(r' ?:? ?\((?:the )?["「].*', "*", label)  # a defined term
         fields[name] = _typed(name, words, place == "column" and not fields) | {key: label}, words.raw
 
 
@@ -135,7 +148,7 @@ def _cues(paragraphs: Sequence[Passage]) -> Iterator[tuple[Kind, str, Passage]]:
                     cued[kind, phrase].append(sentence.group(match))
     repeats = Counter(value_of(words.text) for some in cued.values() for words in some)
     for (kind, phrase), (words, *_) in sorted(cued.items(), key=lambda one: -repeats[value_of(one[1][0].text)]):
-        found = Saying(phrase, FIGURES[kind])
+        found = Saying(phrase, PERIOD if _PERIOD.fullmatch(words.text) else FIGURES[kind])
         if {value_of(match["value"]) for one in every for match in found.finditer(one.text)} == {value_of(words.text)}:
             yield kind, phrase, words
 

@@ -49,7 +49,7 @@ def records(
         if name in total or name in TOTALS:
             yield _block(InTable.TOTAL, row, sums=(read[counted:], read[:]))
             counted = len(read)
-        elif name in ignored:
+        elif name in ignored and not (wanted.has_anchor(row) and ignored.match(name)):  # no wildcard drops an event
             yield _block(InTable.NO_TERMS, row)
         elif wanted.has_anchor(row):
             read.append(row)
