@@ -13,7 +13,13 @@ PAGE = PROJECT / "docs" / "reference.md"
 _SOURCE = PROJECT / "src"
 #: Each section takes the names that come from these files and folders.
 _SECTIONS = {
-    "Formats": ("core/plugin/format", "core/hooks", "formats_utils/claims", "core/text/wording"),
+    "Formats": (
+        "core/plugin/format",
+        "core/hooks",
+        "formats_utils/claims",
+        "formats_utils/notice",
+        "core/text/wording",
+    ),
     "Pages and words": ("core/pdf", "core/plugin/blocks", "core/layout/block_types", "core/text/normalising"),
     "First stage": ("core/layout", "formats_utils/pdf_filter", "formats_utils/joining"),
     "Second stage": ("formats_utils/text_extract",),

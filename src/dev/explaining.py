@@ -68,6 +68,6 @@ def _nearest(labels: Wording, printed: Sequence[Passage]) -> str:
     wanted = [phrase if isinstance(phrase, str) else getattr(phrase, "phrase", phrase.pattern) for phrase in labels]
     scored = ((likeness(label, words.text), label, words) for label in wanted for words in printed)
     score, label, words = max(scored, key=lambda entry: entry[0], default=(0, "", None))
-    if words and score >= 0.6:
+    if words and score >= 0.6 and "<value>" not in label:
         return f"no label {quoted(label)}; the nearest is {quoted(words.raw)} on page {words.page}"
     return f"nothing fits {' or '.join(map(quoted, wanted[:3]))}"

@@ -58,6 +58,7 @@ from .deserialize.days import day_in
 from .deserialize.drafting import Words, cited, draft, keep, promised
 from .deserialize.folios import to_folio
 from .joining import join_paragraphs, join_rows, sections, without_repeats
+from .notice.frame import Titled, framed, hkex_frame
 from .pdf_filter.acroform import form_fields, only_ticked
 from .pdf_filter.labelled import label_rows
 from .pdf_filter.rows import join_timetable
@@ -75,11 +76,12 @@ __all__ = [
     "Mentions", "Money", "NameChange", "OpenOffer", "OrderWin", "Page", "Passage", "PdfBlock", "PdfFilter", "Percent",
     "Promise", "Rank", "Rate", "Reader", "Reason", "Regex", "RightsIssue", "Role", "Rule", "ShareCapital",
     "ShareConsolidation", "ShareRepurchase", "ShareSubdivision", "Shareholding", "StockCode", "Tag", "Tally",
-    "TargetName", "TextBlock", "TextExtract", "TradingHalt", "TradingResumption", "Wording", "Words", "by_xpath",
-    "cited", "day_in", "doubt", "draft", "fail", "field_block", "find_all", "find_first", "form_fields", "hookimpl",
-    "in_area", "in_font", "in_order", "join_paragraphs", "join_rows", "join_timetable", "keep", "label_rows",
-    "language_of", "lines", "masked", "near", "on_pages_with", "only_ticked", "paragraphs", "positive", "promised",
-    "quoted", "read_table", "ruled_rows", "runs", "sections", "select", "selector", "sentences", "timetable_lines",
-    "to_count", "to_currency", "to_date", "to_day_in", "to_folio", "to_moment", "to_number", "to_percent", "to_period",
-    "to_price", "to_rate", "to_sum", "together", "unruled_table", "whole", "without_repeats",
+    "TargetName", "TextBlock", "TextExtract", "Titled", "TradingHalt", "TradingResumption", "Wording", "Words",
+    "by_xpath", "cited", "day_in", "doubt", "draft", "fail", "field_block", "find_all", "find_first", "form_fields",
+    "framed", "hkex_frame", "hookimpl", "in_area", "in_font", "in_order", "join_paragraphs", "join_rows",
+    "join_timetable", "keep", "label_rows", "language_of", "lines", "masked", "near", "on_pages_with", "only_ticked",
+    "paragraphs", "positive", "promised", "quoted", "read_table", "ruled_rows", "runs", "sections", "select",
+    "selector", "sentences", "timetable_lines", "to_count", "to_currency", "to_date", "to_day_in", "to_folio",
+    "to_moment", "to_number", "to_percent", "to_period", "to_price", "to_rate", "to_sum", "together", "unruled_table",
+    "whole", "without_repeats",
 ]  # fmt: skip

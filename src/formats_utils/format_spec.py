@@ -71,6 +71,8 @@ class FormatSpec(Strict):
     numbered: bool = False
     utc_offset: Annotated[str, Field(pattern=r"^[+-]\d\d:\d\d$")] = "+08:00"
     fields: Annotated[dict[str, FieldSpec], Field(min_length=1)]
+    event_for_each: str | None = None  # a field whose every mention in the text is an event
+    must_read: Phrases = ()  # words whose sentence must give some value
     total_row: Phrases = ()
     headings: Phrases = ()  # they have no text of their own
     ignore: Phrases = ()  # rows, columns, sections and loose lines that state no term

@@ -12,7 +12,7 @@ from .text_extract.sayings import VALUE
 from .yaml_spec import Mistake, unknown
 
 _ONLY_FORMS = ("layout", "numbered", "headings", "columns", "optional_columns", "from_marker")
-_NOT_IN_FORMS = ("total_row", "skip_sections", "sum_of", "default")
+_NOT_IN_FORMS = ("must_read", "total_row", "skip_sections", "sum_of", "default")
 _IN_TABLES = {Kind.COUNT: ("percent",), Kind.NUMBER: ("percent",), Kind.TEXT: ("number",)}
 
 
@@ -23,6 +23,9 @@ def mistakes(spec: FormatSpec, event_types: Mapping[str, type[Event]], module: M
         if function and not hasattr(module, function):
             yield ("stages", stage), f"plugin.py has no function {function}"
     yield from _misplaced((), spec, spec.is_form)
+    said = [name for name, field in spec.fields.items() if field.sayings and not spec.has_table]
+    if spec.event_for_each and spec.event_for_each not in said:
+        yield ("event_for_each",), unknown("field with says, in a format with no table", spec.event_for_each, said)
     if spec.event not in event_types:
         yield ("event",), unknown("event type", spec.event, event_types) + " To declare one, give each field a type"
         return

@@ -25,12 +25,13 @@ def declared_type(spec: FormatSpec, event_types: Mapping[str, type[Event]]) -> t
     if known:
         return subclass((known,), fields)
     required = tuple(name for name in fields if name in spec.fields and _is_required(spec.fields[name]))
+    dated = ["announcement_date"] if spec.frame or "announcement_date" in spec.fields else []
     return subclass(
         (Declared,),
         fields,
         type=spec.event,
         essential=("stock_code",) if spec.frame or "stock_code" in spec.fields else (),
-        key=spec.key or (("announcement_date",) if spec.frame or "announcement_date" in spec.fields else ()),
+        key=spec.key or (*dated, *filter(None, [spec.event_for_each])),
         defining=required,
         repeats=not spec.has_table,
         open_for=spec.open_for,

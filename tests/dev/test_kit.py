@@ -73,6 +73,17 @@ def test_an_unruled_table_with_a_stacked_header_and_a_wrapped_cell():
             ],
             ["Term | Ten years from: today", "Price | 2"],
         ),
+        (
+            [
+                (50, 80, "Day:"),
+                (145, 80, "1 May"),
+                (50, 100, "Vesting period of the"),
+                (145, 100, "Half now;"),
+                (50, 111, "Shares:"),
+                (145, 130, "half later."),
+            ],
+            ["Day | 1 May", "Vesting period of the Shares | Half now; half later."],
+        ),
         ([(50, 100, "歸屬期：" + "年" * 48), (50, 111, "後歸屬")], ["歸屬期 | " + "年" * 48 + "後歸屬"]),
         ([(50, 100, "授出購股權之"), (50, 111, "行使價："), (200, 111, "2港元")], ["授出購股權之行使價 | 2港元"]),
     ],

@@ -105,6 +105,26 @@ def test_a_declared_label_whose_value_was_not_read_holds_it(make, rows):
     assert (codes(read), codes(unread)) == ([], ["unread_label"])
 
 
+def test_a_label_in_running_text_whose_figure_was_not_read_holds_it():
+    def text_extract(paragraphs, _):
+        for block in paragraphs:
+            if day := block.content.find(f"resigned with effect from ({kit.DATE})", 1):
+                yield kit.field_block("day", day, block.content.find("with effect from"), block)
+
+    def deserialize(block):
+        return kit.draft(Grant, **kit.framed(), day=kit.Words(block.content, block.label))
+
+    reader = kit.Reader(kit.paragraphs, text_extract, deserialize, labels={"day": "with effect from"})
+    format = kit.Format("mine", kit.Titled("change of director"), [kit.hkex_frame(), reader])
+    one, other = "Ann resigned with effect from 1 May 2026.", "Bo retires with effect from 2 May 2026."
+    whole, part = (
+        trial(saved("a.pdf", announcement("CHANGE OF DIRECTORS", body)), format).reading
+        for body in ([one], [one, other])
+    )
+    assert (whole.events[0].stock_code, str(whole.events[0].announcement_date)) == ("99101", "2026-03-19")
+    assert codes(part) == ["unread_label"]
+
+
 def test_an_amount_keeps_its_currency_or_is_held():
     pdf, labels = ruled_form("X1", [("Price", "USD 2.50")]), {"price": "Price"}
     kept, dropped = (reading_of(pdf, kit.ruled_rows, *by_label(labels, one), labels=labels) for one in (Priced, Grant))

@@ -183,6 +183,39 @@ def test_a_column_of_percentages_belongs_to_the_votes_beside_it():
     assert (str(event.pct_for), event.votes_against) == ("75.0", 250)
 
 
+DIRECTORS = """{
+    person: {type: text, says: [announces that <value> has]},
+    change: {type: choice, look_in: text, choices: {joins: been appointed, leaves: resigned}},
+    day: {type: date, says: from <value>}}"""
+
+
+@pytest.mark.parametrize(
+    ("more", "reasons"),
+    [
+        ("Ms. Bo Li is a director of Kite Limited (stock code: 99777).", []),
+        ("Mr. Cy Ho will retire in July.", ["unread_sentence"]),
+        (
+            "It announces that Mr. Cy Ho and Mr. Di Wu has resigned from 3 May 2026.",
+            ["unreadable_value", "ambiguous_mention"],
+        ),
+        ("It announces that Mr. Cy Ho has resigned.", ["missing_value"]),
+    ],
+)
+def test_each_sentence_may_be_an_event_and_some_must_be_read(more, reasons):
+    body = [
+        'The Board announces that Mr. Al Ng ("Mr. Ng") has resigned from 1 May 2026.',
+        "It also announces that Ms. Bo Li has been appointed from 2 May 2026.",
+    ]
+    reading = read(announcement("NOTICE", [*body, more]), own(DIRECTORS, "event_for_each: person\nmust_read: retire"))
+    first_two = [(event.person, event.change, event.day.day) for event in reading.candidates[:2]]
+    assert (codes(reading), first_two) == (reasons, [("Mr. Al Ng", "leaves", 1), ("Ms. Bo Li", "joins", 2)])
+
+
+def test_an_event_with_no_term_is_held():
+    toolkit = own("{day: {type: date, says: from <value>, optional: true}}")
+    assert codes(read(announcement("NOTICE", ["Nothing."]), toolkit)) == ["nothing_found"]
+
+
 def test_a_table_must_add_up_and_its_total_is_no_event():
     toolkit = own("{name: {type: text, column: Name}, shares: {type: count, column: Shares}}", "ignore: '*'")
     right, wrong = (

@@ -73,7 +73,7 @@ class TextBlock:
 
     def outline(self) -> tuple[int, str, str]:
         name = self.metadata.get("field") or self.metadata.get("role")
-        named = f"{name} ← " if name else ""
+        named = f"{name} ← " if name and isinstance(name, str) else ""
         return self.source.page, self.type.name, named + ": ".join(filter(None, (self.label.raw, self.content.raw)))
 
     def __repr__(self) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..events.evidence import Absent, Cited
+from ..events.event import Denial, Event
+from ..events.evidence import DEFAULT, Absent, Cited
 from ..events.fields import Kind, field_types
 from ..layout.block_types import Look
 from ..layout.lines import cut_at_gaps
@@ -70,6 +71,7 @@ def check(case: Case) -> Iterator[Reason]:
         if own and not (case.targets and any(map(_has_target, own))):  # targets pick a few rows on purpose
             rows = rows or [row for page in case.document for row in _rows(page)]
             yield from _unused_rows(rows, own, format, case)
+            yield from _unread_in_text(own, format, case)
 
 
 def _unread_parts(candidate: Candidate, case: Case) -> Iterator[Reason]:
@@ -78,6 +80,12 @@ def _unread_parts(candidate: Candidate, case: Case) -> Iterator[Reason]:
         c.value for slot, some in candidate.slots.items() for c in some if types[slot.field].kind is Kind.CURRENCY
     }
     currencies |= {value for name, value in candidate.event if name in types and types[name].kind is Kind.CURRENCY}
+    event = candidate.event
+    terms = [name for name in event.columns() if name not in Event.columns()]
+    if terms and event.status != "withdrawal" and not isinstance(event, Denial) and not doubted & {*terms}:
+        stated = (places for name, places in event.evidence.items() if name in terms)
+        if not any(place.label != DEFAULT for places in stated for place in places):
+            yield doubt("nothing_found", f"None of the terms of the {event.type} was found. Read the document.")
     for (field, _), (cited, *_) in candidate.slots.items():
         where = f"{quoted(cited.words.raw)} on page {cited.words.page}" if cited.words else "The document"
         if cited.value is Absent.AMBIGUOUS and field not in doubted:
@@ -106,6 +114,28 @@ def _unused_rows(rows: Sequence[_Row], own: Sequence[Candidate], format: Format,
         elif len(row.cells) > 1 and any(shape.fits(row) for shape in shapes):
             message = f"The row {quoted(row.words.raw)} {where} is like those that were read, but nothing used it."
             yield doubt("unused_row", f"{message} Check it.")._replace(place=case.place_of(row.words))
+
+
+def _unread_in_text(own: Sequence[Candidate], format: Format, case: Case) -> Iterator[Reason]:
+    """A label of several words that gave a figure in a sentence, and stands before another figure elsewhere."""
+    citations = [(slot.field, one) for candidate in own for slot, some in candidate.slots.items() for one in some]
+    read = {folded(words.text) for words in passages_in(case.findings)}
+    labels = {
+        (field, cited.label.text)
+        for field, cited in citations
+        if cited.label and cited.words and cited.label.text[0].islower()
+        if " " in cited.label.text
+        and _has_digits(cited.words)
+        and cited.label.text in list(format.labels.get(field, ()))
+    }
+    for page in case.document if labels else ():
+        text = Passage.of(page.spans)
+        for field, label in sorted(labels):
+            for match in re.finditer(rf"{re.escape(label)} (?=((?:\S+ )?\S*\d.{{0,40}}))", text.text):
+                if not any(value and folded(match[1]).startswith(value) for value in read):
+                    words = text[match.start() : match.end(1)]
+                    message = f"{quoted(words.raw)} on page {page.number} may give {field}, and was not read. Check it."
+                    yield doubt("unread_label", message, field)._replace(place=case.place_of(words))
 
 
 def _tables(rows: Sequence[_Row], citations: Sequence[Cited]) -> tuple[set[str], set[_Shape]]:
@@ -151,8 +181,8 @@ def _label_and_value(row: _Row) -> tuple[Passage, Passage]:
 
 
 def _is_named(label: str, labels: Wording) -> bool:
-    """A wildcard, or a field that needs no label, fits too much."""
-    return not label.startswith("(") and label in labels and "" not in labels and not labels.match(label)
+    """A wildcard, or a field that needs no label, fits too much. A colon in brackets ends no label."""
+    return label.count("(") <= label.count(")") and label in labels and "" not in labels and not labels.match(label)
 
 
 def _spans(passages: Iterable[Passage]) -> Spans:

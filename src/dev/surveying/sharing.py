@@ -33,7 +33,10 @@ class _Field:
 
 
 def shared(surveys: Sequence[Survey]) -> Survey:
-    """A label or a column that some samples lack is optional. Such a phrase of prose is left out."""
+    """A label or a column that some samples lack is optional. Such a phrase of prose is left out.
+
+    If two languages have no phrase in common, the first one's are kept.
+    """
     surveys = sorted(surveys, key=lambda one: one.language)
     fields: dict[str, _Field] = {}
     for sample, survey in enumerate(surveys):
@@ -49,7 +52,10 @@ def shared(surveys: Sequence[Survey]) -> Survey:
             if not same:
                 same = fields[name if name not in fields else f"{name}_{sample + 1}"] = _Field(_without_places(given))
             same.add(given, sample, survey.printed[name])
-    return _merged(surveys, _kept(fields, len(surveys)))
+    return _merged(
+        surveys,
+        _kept(fields, len(surveys)) or _kept(fields, [one.language for one in surveys].count(surveys[0].language)),
+    )
 
 
 def _alike(name: str, given: dict[str, Any], fields: dict[str, _Field]) -> _Field | None:
@@ -83,7 +89,7 @@ def _kept(fields: dict[str, _Field], samples: int) -> dict[str, _Field]:
         if "says" not in one.given:
             one.given |= {"optional": True} if len(values) < samples else {}
             kept[name] = one
-        elif len(values) == samples and values not in said and len(said) < _MOST_PHRASES:
+        elif one.printed.keys() >= set(range(samples)) and values not in said and len(said) < _MOST_PHRASES:
             said.add(values)
             kept[name] = one
     return kept

@@ -23,6 +23,8 @@ def first_table(lines: Sequence[PdfBlock]) -> Found | None:
             continue
         above = reversed(lines[max(index - 5, 0) : index])
         head = list(takewhile(lambda one: not any(_is_number(cell) for cell in one.cells) and not _is_text(one), above))
+        while head and sum(bool(cell.words) for cell in head[0].cells) == 1:
+            del head[0]  # it names a group of rows
         headers = [cell for one in reversed(head) for cell in one.cells if cell.words]
         columns: dict[Passage, Passage] = {}
         for cell in (cell for cell in line.cells if cell.words and cell.box.y0 < line.cells[0].box.y0 + 3):

@@ -1,6 +1,7 @@
 """A notice's second stage: says which field each label, phrase and column gives."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from ...core.events.event import Event
@@ -24,6 +25,7 @@ class Binder:
     def __init__(self, spec: FormatSpec, event_type: type[Event]) -> None:
         self._spec, self._ignored = spec, Wording([*spec.ignore, *ASIDES])
         self._labels = {name: Wording(field.labels) for name, field in spec.fields.items() if field.labels}
+        self._must_read = mention(spec.must_read)
         self._where = {name: mention(field.where) for name, field in spec.fields.items()}
         self._unless = {name: mention(field.unless) for name, field in spec.fields.items()}
         types = field_types(event_type)
@@ -82,14 +84,32 @@ class Binder:
     def _by_saying(self, block: PdfBlock) -> Iterator[TextBlock]:
         cases = {value for value, _ in self.chosen_by(block.metadata["title"]).values()}
         whole = Passage.joined([cell.words for cell in block.cells]) if block.cells else block.content
-        fields = {n: one for n, one in self._spec.fields.items() if not one.where or self._where[n].search(whole.text)}
+        fields = [n for n, one in self._spec.fields.items() if not one.where or self._where[n].search(whole.text)]
         for sentence in sentences(whole):
-            for name, field in fields.items():
-                phrases = [*field.says, *(phrase for case in cases for phrase in field.when.get(case, ()))]
-                yield from self._said(name, [self.sayings[name][phrase] for phrase in phrases], sentence, block)
-                for value, words in self.searched[name].items() if field.look_in == "text" else ():
-                    if found := sentence.find(words):
-                        yield TextBlock(Role.FIELD, found, block, metadata={"field": name, "choice": value})
+            found = [one for name in fields for one in self._in_sentence(name, cases, sentence, block)]
+            read = [one for one in found if one.type is Role.FIELD]
+            if any(one.metadata["field"] == self._spec.event_for_each for one in read):
+                found = [replace(one, metadata={**one.metadata, "scope": sentence.place}) for one in found]
+            elif self._is_missed(sentence, block, read):
+                found.append(TextBlock(Role.UNKNOWN, sentence, block, metadata={"must_read": True}))
+            yield from found
+
+    def _is_missed(self, sentence: Passage, block: PdfBlock, read: Sequence[TextBlock]) -> bool:
+        """A title or a heading only names what the text says."""
+        is_heading = block.type is Look.FRAME or all(span.bold for span in sentence.spans)
+        return not (is_heading or (read and not self._spec.event_for_each)) and bool(
+            self._must_read.search(sentence.text)
+        )
+
+    def _in_sentence(
+        self, name: str, cases: Collection[str], sentence: Passage, block: PdfBlock
+    ) -> Iterator[TextBlock]:
+        field = self._spec.fields[name]
+        phrases = [*field.says, *(phrase for case in cases for phrase in field.when.get(case, ()))]
+        yield from self._said(name, [self.sayings[name][phrase] for phrase in phrases], sentence, block)
+        for value, words in self.searched[name].items() if field.look_in == "text" else ():
+            if found := sentence.find(words):
+                yield TextBlock(Role.FIELD, found, block, metadata={"field": name, "choice": value})
 
     def _said(self, field: str, sayings: Sequence[Saying], sentence: Passage, source: PdfBlock) -> Iterator[TextBlock]:
         """If no phrase fits, a phrase's opening words with a figure after them are `UNKNOWN`."""

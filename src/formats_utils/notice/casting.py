@@ -1,6 +1,6 @@
 """A notice's third stage: the title or each record yields an event, and every other value keeps a promise."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
 from ...core.events.event import Event
@@ -11,13 +11,13 @@ from ...core.pdf.passage import NOTHING, Passage
 from ...core.plugin.blocks import TextBlock
 from ...core.plugin.findings import Doubt, Draft, Finding, Ignored, Keep, Promise, Tally
 from ...core.text.normalising import language_of, quoted
-from ...core.text.wording import Wording
-from ..deserialize.drafting import keep
+from ...core.text.wording import Regex, Wording
 from ..format_spec import FormatSpec
 from ..tables.columns import Row
 from ..tables.records import InTable
 from ..text_extract.sayings import mention
 from .binding import Binder
+from .frame import framed, keep_frame
 from .values import Cast, Place
 
 #: A title with one of these is about an earlier notice.
@@ -25,6 +25,7 @@ _AMENDS = mention([
     "(revised|supplemental|supplementary|clarification|correction|cancellation|termination|lapse|withdrawal)",
     "(補充|澄清|更正|經修訂|註銷|取消|終止|失效|撤回|撤銷)",
 ])  # fmt: skip
+_AND = Regex(r" and |[及和、]")
 _SUMMED = (Kind.COUNT, Kind.MONEY, Kind.NUMBER)
 
 
@@ -50,6 +51,8 @@ class Caster:
         match block.type:
             case Role.TITLE:
                 yield from self._title(words)
+            case Role.FIELD if block.metadata.get("in_frame"):
+                yield from keep_frame(block)
             case Role.FIELD:
                 yield from self._field(block, block.metadata["field"])
             case InTable.RECORD:
@@ -63,11 +66,14 @@ class Caster:
             case InTable.MISSING:
                 message = f"There are rows of figures {where}, but no header that the format knows. Check the table."
                 yield Doubt("unknown_table", message, Passage.joined([cell.words for cell in block.source.cells]))
+            case Role.UNKNOWN if "must_read" in block.metadata:
+                yield Doubt("unread_sentence", f"{quoted(words.raw, 160)} {where} was not read. Check it.", words)
             case Role.UNKNOWN if block.label:
                 message = f"The label {quoted(block.label.raw, 160)} {where} is not known. Check whether its row,"
                 yield Doubt("unknown_label", f"{message} {quoted(words.raw)}, changes the terms.", block.label + words)
             case _:  # it counts only if nothing else gives the field
-                yield Keep(block.metadata["field"], block.cite(Absent.AMBIGUOUS), weak=True, spare=True)
+                field, scope = block.metadata["field"], block.metadata.get("scope")
+                yield Keep(field, block.cite(Absent.AMBIGUOUS), scope, weak=True, spare=True)
 
     def _title(self, title: Passage) -> Iterator[Finding]:
         chosen = self._binder.chosen_by(title)
@@ -80,44 +86,44 @@ class Caster:
         if (amends := _AMENDS.search(rest)) and chosen.get("status", ("new",))[0] == "new" and self._spec.frame:
             message = f"The title has {quoted(amends[0])}, so this may be about an earlier notice. Check it."
             yield Doubt("may_be_update", message, title)
-        if not self._spec.has_table:
+        if not (self._spec.has_table or self._spec.event_for_each):
             yield Draft(self._event_type, **self._promises(title))
 
-    def _promises(self, title: Passage) -> dict[str, Promise]:
+    def _promises(self, title: Passage, scope: Hashable = None) -> dict[str, Promise]:
         """For all that is printed outside the table. A withdrawal need not repeat the terms."""
         withdraws = self._binder.chosen_by(title).get("status", ("",))[0] == "withdrawal"
         promises = {name: Promise(name, optional=True) for name in ("language", "status")}
         if self._spec.frame:
-            promises |= {name: Promise(name, optional=True) for name in ("issuer", "stock_code")}
-            promises["announcement_date"] = Promise("announcement_date")
+            promises |= framed()
         for name, field in self._spec.fields.items():
-            promises |= {part: Promise(part, optional=True) for part in field.parts.values()}
-            promises[name] = Promise(name, optional=field.optional or withdraws)
+            promises |= {part: Promise(part, scope, optional=True) for part in field.parts.values()}
+            promises[name] = Promise(name, scope, optional=field.optional or withdraws)
         return promises
 
     def _field(self, block: TextBlock, field: str) -> Iterator[Finding]:
-        if field == "language":
-            yield Keep(field, block.cite(language_of(block.content.text)), spare=True)
-        elif block.metadata.get("in_frame"):
-            yield from keep(Event, block)
-        elif "choice" in block.metadata:
-            yield Keep(field, block.cite(self.typed(field, block.metadata["choice"])), spare=True)
-        elif block.metadata.get("one_of_two"):
-            message = (
-                f"{quoted(block.metadata['around'].raw)} on page {block.content.page} has two figures for {field}."
-            )
-            yield Doubt("unreadable_value", f"{message} Check which is meant.", block.content, field)
-            yield Keep(field, block.cite(Absent.AMBIGUOUS), weak=True, spare=True)
+        """In a sentence that gives an event, a value is that event's alone."""
+        scope = block.metadata.get("scope")
+        values, doubts = self._values(block, field)
+        yield from doubts
+        if field == self._spec.event_for_each:
+            yield Draft(self._event_type, **self._promises(block.source.metadata["title"], scope) | values)
         else:
-            near = {name: block.metadata[name] for name in ("around", "years", "after") if name in block.metadata}
-            around = near.get("around")
-            values, doubts = self._cast(
-                field, Place(block.content, block.label, NOTHING if around else block.label, **near)
-            )
-            yield from doubts
-            yield from (Keep(name, cited, spare=True) for name, cited in values.items())
-            yield from [] if around else [Ignored(block.content)]
+            yield from (Keep(name, cited, scope, spare=True) for name, cited in values.items())
+        yield from [Ignored(block.content)] if "years" in block.metadata else ()  # the rest of a labelled row
+        if block.label:
             yield Keep("language", Cited(language_of(block.label.text), block.label), weak=True, spare=True)
+
+    def _values(self, block: TextBlock, field: str) -> tuple[dict[str, Cited], list[Doubt]]:
+        if "choice" in block.metadata:
+            return {field: block.cite(self.typed(field, block.metadata["choice"]))}, []
+        if block.metadata.get("one_of_two") or (field == self._spec.event_for_each and _AND.search(block.content.text)):
+            message = f"{quoted(block.metadata['around'].raw)} on page {block.content.page} has two values for {field}."
+            doubt = Doubt("unreadable_value", f"{message} Check which is meant.", block.content, field)
+            return {field: block.cite(Absent.AMBIGUOUS)}, [doubt]
+        near = {name: block.metadata[name] for name in ("around", "years", "after") if name in block.metadata}
+        return self._cast(
+            field, Place(block.content, block.label, NOTHING if "around" in near else block.label, **near)
+        )
 
     def _record(self, record: Mapping[str, Any]) -> Iterator[Finding]:
         row: Row = record["row"]

@@ -1,6 +1,6 @@
 """A notice's first stage and its join: the frame, the table's records, rows with labels, and paragraphs."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -93,13 +93,28 @@ def without_furniture(lines: Sequence[PdfBlock]) -> list[PdfBlock]:
 def rows_and_paragraphs(lines: Sequence[PdfBlock]) -> list[PdfBlock]:
     """A row's metadata has the `years` last printed above it, and the `labels` of the rows that it is listed with."""
     blocks, years = [], ()
-    for are_rows, some in groupby(_joined(lines), lambda block: bool(block.cells and block.content)):
+    for are_rows, some in groupby(
+        _with_later_paragraphs(_joined(lines)), lambda block: bool(block.cells and block.content)
+    ):
         run = list(some)
         labels = [block.content for block in run] if are_rows else []
         for block in run:
             blocks.append(replace(block, metadata={"years": years, "labels": labels}))
             years = years_in(block) or years  # type: ignore[assignment]
     return blocks
+
+
+def _with_later_paragraphs(blocks: Iterable[PdfBlock]) -> list[PdfBlock]:
+    """A value may go on below, in its own column."""
+    joined: list[PdfBlock] = []
+    for block in blocks:
+        words = Passage.joined([cell.words for cell in block.cells]) if block.cells else block.content
+        above = joined[-1].cells if joined and joined[-1].content else ()
+        if above and above[-1].words and words and abs(words.box.x0 - above[-1].words.spans[0].box.x0) < 3:
+            joined[-1] = replace(joined[-1], cells=(*above[:-1], above[-1]._replace(words=above[-1].words + words)))
+        else:
+            joined.append(block)
+    return joined
 
 
 def _joined(lines: Sequence[PdfBlock]) -> Iterator[PdfBlock]:

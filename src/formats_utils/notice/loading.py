@@ -1,42 +1,21 @@
 """Builds a notice's format from its spec."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import Any
 
 from ...core.events.event import Event
 from ...core.events.fields import field_types
-from ...core.pdf.page import Page
 from ...core.plugin.format import Format, Rank, Reader
-from ...core.text.normalising import language_of, quoted
+from ...core.text.normalising import language_of
 from ...core.text.wording import Phrase, Phrases
 from ..claims import Marked
 from ..format_spec import FormatSpec
 from ..prose.frames import HkexFrame
 from ..tables.columns import TIER, ZERO, Wanted
-from ..text_extract.sayings import mention
 from .binding import Binder
 from .casting import Caster
+from .frame import Titled
 from .layout import Layout
-
-
-class Titled:
-    """Claims an HKEX announcement whose title has one of the phrases."""
-
-    def __init__(self, spec: FormatSpec) -> None:
-        self._wanted, self._unless = mention(spec.title), mention(spec.unless)
-
-    def __call__(self, pages: Sequence[Page]) -> bool:
-        title = HkexFrame().title(pages[0]).text
-        return bool(self._wanted.search(title)) and not self._unless.search(title)
-
-    def explain(self, pages: Sequence[Page]) -> str:
-        if not (title := HkexFrame().title(pages[0])):
-            return "page 1 has no title under a stock code"
-        if not (found := title.find(self._wanted)):
-            return f"the title {quoted(title.raw)} has none of its phrases"
-        ruled_out = title.find(self._unless)
-        return f"the title has {quoted(found.raw)}" + (f", but also {quoted(ruled_out.raw)}" if ruled_out else "")
 
 
 def notice_format(name: str, spec: FormatSpec, event_type: type[Event]) -> Format:
@@ -54,7 +33,7 @@ def notice_format(name: str, spec: FormatSpec, event_type: type[Event]) -> Forma
     )
     return Format(
         name=name,
-        claims=Titled(spec) if spec.frame else Marked(spec.marker),
+        claims=Titled(*spec.title, unless=spec.unless) if spec.frame else Marked(spec.marker),
         readers=[reader],
         description=spec.description,
         languages=sorted({language_of(phrase) for phrase in spec.title + spec.marker}),

@@ -1,7 +1,7 @@
 """Lines of a label and its value, parted by a colon or a gap. Either may wrap."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ...core.layout.block_types import Look
@@ -14,6 +14,7 @@ from ...core.text.normalising import HAN
 
 _COLON = re.compile(r"(?<!\d):(?!//)|:(?![\d/])")  # not that of a time or an address
 _GAP = 2.0  # times the font size
+_NARROW_GAP = 0.5
 _LONGEST_LABEL = 80  # bytes, where no gap follows it
 _ENDS_MIDWAY = re.compile(r"(?:\b(?:the|of|in|for|and|to|on|an?|per)|[的之及])$")
 
@@ -47,12 +48,14 @@ def label_rows(page: Page) -> list[PdfBlock]:
 def labelled(lines: Sequence[Passage], right_edge: float) -> list[Labelled]:
     """Every line is in one of these, in order. A line that passes `right_edge` is full, so it may run on."""
     found: list[Labelled] = []
+    columns = {round(one.value.box.x0) for one in map(_split, lines) if one.has_colon and one.is_column and one.value}
     for line, below in zip(lines, [*lines[1:], NOTHING], strict=False):
-        one, last = _split(line), found[-1] if found else None
+        one, last = _split(line, columns), found[-1] if found else None
         if last and last.value and _goes_on(last, one, below, right_edge):
             is_under = _is_under(line, last.value)
             last.label += NOTHING if is_under or not last.is_column else one.label
             last.value += line if is_under or not last.is_column else one.value
+            last.has_colon |= one.has_colon and not is_under
             last.lines.append(line)
         elif last and not last.value and (one.value or one.has_colon) and _starts_label(last, one, right_edge):
             found[-1] = Labelled(last.label + one.label, one.value, one.has_colon, one.is_column, [*last.lines, line])
@@ -63,8 +66,12 @@ def labelled(lines: Sequence[Passage], right_edge: float) -> list[Labelled]:
     return found
 
 
-def _split(line: Passage) -> Labelled:
+def _split(line: Passage, columns: Collection[int] = ()) -> Labelled:
+    """A long label leaves a narrow gap, which counts where other lines have their values."""
     cells = list(map(Passage, cut_at_gaps(line.spans, _GAP)))
+    if len(cells) == 1 and columns:
+        first, *others = cut_at_gaps(line.spans, _NARROW_GAP)
+        cells = list(map(Passage, (first, *others))) if others and round(others[0][0].box.x0) in columns else cells
     if len(cells) > 1 and LIST_MARK.fullmatch(cells[0].text):
         cells[:2] = [cells[0] + cells[1]]
     label, rest = cells[0], Passage.joined(cells[1:])
@@ -83,8 +90,9 @@ def _goes_on(last: Labelled, one: Labelled, below: Passage, right_edge: float) -
     is_close = _is_close(line, above)
     if _is_under(line, last.value):
         return is_close or (last.is_column and line.box.x0 < last.value.box.x0 + 30)
-    if not is_close or one.has_colon:
-        return False
+    if not is_close or one.has_colon:  # a colon may end a label that began beside its value
+        is_beside = bool(one.label) and one.label.box.x1 < last.value.box.x0
+        return is_close and is_beside and last.is_column and not last.has_colon
     if not last.is_column:
         return not one.value and _runs_on(above, line, right_edge)
     if one.label.box.x1 > last.value.box.x0:

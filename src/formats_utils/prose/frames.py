@@ -117,7 +117,7 @@ def _title(page: Page) -> Passage:
 
 def _masthead(page: Page, title: Passage) -> Iterator[PdfBlock]:
     head = [block.content for block in paragraphs(page)]
-    coded = [words for words in head if _find(words, _CODE)]
+    coded = [words for words in head if _find(words, _CODE) and (not title or words.box.y0 < title.box.y1)]
     above = head[: head.index(coded[0])] if coded else []
     # The longest stretch in one script, since a title may quote a name in the other.
     main = max(find_all(_ONE_SCRIPT, title), key=lambda words: len(words.text.encode()), default=NOTHING)

@@ -34,6 +34,7 @@ PERIOD = rf"{DATE} ?(?:to|至|-) ?{DATE}"
 PER = Regex(rf"(?:per |for every |每)({NUMERAL}) ?(?:shares|units|股|個)")
 _IN_CLAUSE = r"(?:[^,;。]|,(?= ?(?:Ltd|Limited|Inc)\b))"
 _IN_SENTENCE = r'(?:(?!\.$| ?\((?:the )?["「])[^;。])'  # up to any defined term
+_DEFINED_TERM = r'(?:\((?:the )?["「][^()]{0,60}\) ?)?'
 _JOINS = " ?(?:to|or|and|-|~|至|或|及) ?"
 _TOKEN = re.compile(r"[A-Za-z]+|.")
 _REACH = 120  # characters
@@ -58,7 +59,7 @@ class Saying(Regex):
         )
         value = figure or words
         lead, tail = _pattern(before, anything), _pattern(after, anything)
-        super().__init__(f"{lead} ?(?P<value>{value}) ?{tail}")
+        super().__init__(f"{lead} ?(?P<value>{value}) ?{_DEFINED_TERM if tail else ''}{tail}")
         self.phrase = phrase
         self.cue = Regex(rf"{lead}.{{0,30}}?(?:{figure})") if figure and lead and not tail else None
         self._figure = Regex(figure or "(?!)")
