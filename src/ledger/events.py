@@ -31,6 +31,7 @@ class Selection:
     final_only: bool = False
     known_at: date | None = None  # a moment, or the end of a day at each exchange
     evidence: bool = True  # if not, it may be left out
+    not_before: date | None = None  # events with an earlier printed ex-date are not read at all
 
     @property
     def has_range(self) -> bool:
@@ -132,6 +133,8 @@ class EventView:
             "type": set(selection.types) or None,
             "stock_code": set(selection.stocks) or None,
         }
+        if selection.not_before:
+            where["ex_date"] = Between(selection.not_before.isoformat(), or_null=True)
         if selection.has_range:
             placeable = {name for name, one in self._event_types.items() if {*PLACING} & {*one.columns()}}
             where["type"] = where["type"] or placeable

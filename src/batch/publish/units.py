@@ -1,6 +1,6 @@
 """Publishes a unit whole, with its receipt, or withholds it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -32,14 +32,20 @@ class UnitCounts(NamedTuple):
 
 
 def publish_units(run: Run, worklist: Worklist, resources: Resources, lease: HeldLease) -> UnitCounts:
-    units, published = worklist.units(), 0
-    for done, unit in enumerate(units, start=1):
-        published += _publish(run, unit, worklist, resources.toolkit, lease)
-        resources.progress("Publishing", done, len(units))
+    units, total, done = worklist.units(), len(worklist), 0
+
+    def related(count: int) -> None:
+        nonlocal done
+        done += count
+        resources.progress("Publishing", done, total)
+
+    published = sum(_publish(run, unit, worklist, resources.toolkit, lease, related) for unit in units)
     return UnitCounts(published, len(units) - published)
 
 
-def _publish(run: Run, unit: str, worklist: Worklist, toolkit: Toolkit, lease: HeldLease) -> bool:
+def _publish(
+    run: Run, unit: str, worklist: Worklist, toolkit: Toolkit, lease: HeldLease, related: Callable[[int], None]
+) -> bool:
     """Filings are related even in a unit that is sure to be withheld, so that every problem shows at once."""
     try:
         with lease.transaction() as transaction:
@@ -50,6 +56,7 @@ def _publish(run: Run, unit: str, worklist: Worklist, toolkit: Toolkit, lease: H
                 is_resolved &= all(filing.resolved for filing in some if filing.target.required)
                 count += len(some)
                 rejected += _rejected(some)
+                related(len(some))
             if not is_resolved:
                 raise _Withheld
             _record(transaction, worklist.in_unit(unit), seal.at, seal.number)

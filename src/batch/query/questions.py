@@ -61,11 +61,15 @@ class Questions:
         found = adjusting.adjust(rows, market, export.codes or market.prices, [*self._held(export), *unknown])
         return _noted(found, export)
 
-    def calendar(self, days: int | None = None, *, cancelled: bool = False) -> Answer[calendar.Entry]:
+    def calendar(
+        self, days: int | None = None, *, cancelled: bool = False, quick: bool = False
+    ) -> Answer[calendar.Entry]:
+        """To be `quick`, it passes over events that went ex more than a year before."""
         start = self._start or self._today
         end = self._end or (start + timedelta(days=days) if days is not None else date.max)
         dated = {name for name, one in self._toolkit.event_types.items() if calendar.DAYS.keys() & one.columns()}
-        export = self._export(types=frozenset(dated), history=True)
+        not_before = start - min(timedelta(days=366), start - date.min) if quick else None
+        export = self._export(types=frozenset(dated), history=True, not_before=not_before)
         rows = (row for row in export.rows() if row["revision"])
         found = calendar.calendar(rows, start, end, lambda row: export.described(row)["terms"], cancelled=cancelled)
         return _noted(
