@@ -48,6 +48,10 @@ def test_an_unknown_column_or_header_holds_the_poll():
     assert read(announcement("POLL RESULTS", ["All resolutions were passed."])).outcome == "unsupported"
 
 
+def test_a_sole_resolution_needs_no_number():
+    assert numbers(read(poll_results(rows=[["To approve the agreement.", *votes(0)]]))) == [None]
+
+
 def test_the_limbs_of_one_resolution_are_no_sub_items():
     rows = [["1. (a) to approve the agreement; and (b) to carry it out.", *votes(0)]]
     assert numbers(read(poll_results(rows=rows))) == ["1"]

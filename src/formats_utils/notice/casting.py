@@ -132,7 +132,7 @@ class Caster:
         for name, field in self._spec.fields.items():
             if "number" in field.parts and (number := record["number"]):
                 values[field.parts["number"]] = Cited(number.text.replace(" ", ""), number)
-            elif "number" in field.parts:
+            elif "number" in field.parts and not record["is_alone"]:
                 message = f"The row {quoted(row.words().raw)} on page {row.words().page} has no number. Check it."
                 yield Doubt("unreadable_value", message, row.words(), field.parts["number"])
             if field.sum_of and _is_number(values.get(name)):

@@ -19,7 +19,7 @@ TOTALS = Wording("(Total|Sub-total|Subtotal|Grand total|合計|總計|小計|總
 class InTable(Enum):
     """Types of `PdfBlock`. The metadata of the first two has the `row`."""
 
-    RECORD = auto()  # with its `number` and `text`
+    RECORD = auto()  # with its `number` and `text`, and whether it `is_alone`
     TOTAL = auto()  # with the rows that it `sums`: those since the last total, or else all
     NO_TERMS = auto()  # a header, a lead-in or a remark
     UNUSED = auto()
@@ -42,7 +42,7 @@ def records(
     rows, numbering = _mended([row for table in tables for row in table.rows], wanted), Numbering()
     marks = [numbering.split(row.words(numbered) if numbered else row.words()) for row in rows]
     read: list[Row] = []
-    counted = 0
+    counted, is_alone = 0, sum(map(wanted.has_anchor, rows)) == 1
     for row, mark, following in zip(rows, marks, [*marks[1:], Numbered(NOTHING, NOTHING)], strict=False):
         first = min(row.cells, key=lambda column: column.left)
         name = Passage.joined([cell.words for cell in row.cells[first]]).text.rstrip(":")
@@ -53,7 +53,7 @@ def records(
             yield _block(InTable.NO_TERMS, row)
         elif wanted.has_anchor(row):
             read.append(row)
-            yield _block(InTable.RECORD, row, **(mark._asdict() if numbered else {}))
+            yield _block(InTable.RECORD, row, is_alone=is_alone, **(mark._asdict() if numbered else {}))
         else:
             is_bold = all(span.bold for span in row.words().spans) and not mark.number
             is_section = is_bold or all(
