@@ -80,7 +80,8 @@ def _published(row: Row) -> datetime:
 
 def _entries(row: Row, terms: str) -> Iterator[Entry]:
     for name, what in DAYS.items() if row["status"] != "withdrawal" else ():
-        day = day_in(row, name)
+        is_of_another_meeting = name == "meeting_date" and row["type"] != "board_meeting"  # such as a poll's
+        day = None if is_of_another_meeting else day_in(row, name)
         if day and not (name in ("effective_date", "dealing_start_date") and row[name] == row.get("ex_date")):
             yield Entry(
                 day,

@@ -48,6 +48,11 @@ def test_an_unknown_column_or_header_holds_the_poll():
     assert read(announcement("POLL RESULTS", ["All resolutions were passed."])).outcome == "unsupported"
 
 
+def test_a_poll_is_no_board_meeting_in_the_calendar(cli):
+    assert exdate.run([saved("a.pdf", poll_results())]).published
+    assert "Nothing is due" in cli("calendar", "--from", "2026-01-01").out
+
+
 def test_a_sole_resolution_needs_no_number():
     assert numbers(read(poll_results(rows=[["To approve the agreement.", *votes(0)]]))) == [None]
 
