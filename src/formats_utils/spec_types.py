@@ -48,13 +48,17 @@ def mistakes(spec: FormatSpec, event_types: Mapping[str, type[Event]]) -> Iterat
         elif field.type and name not in fields and field_types(base)[name].kind.name != field.type.upper():
             yield ("fields", name, "type"), f"{spec.event} has {name} already, with another type"
     for name in fields:
-        is_taken = hasattr(base, name) or name in (*base.model_fields, "type") or name.endswith("_state")
-        if is_taken or not name.isidentifier() or keyword.iskeyword(name) or name.startswith(("_", "model_")):
+        if not can_name_a_field(name, base):
             yield ("fields", name), f"{name} cannot be the name of a field; choose another"
     if known and (spec.key or spec.open_for):
         yield ("key" if spec.key else "open_for",), f"{spec.event} is a known type, which has its own"
     for name in set(spec.key) - {*fields, *field_types(base)}:
         yield ("key",), unknown("field", name, fields)
+
+
+def can_name_a_field(name: str, base: type[Event] = Declared) -> bool:
+    is_taken = hasattr(base, name) or name in (*base.model_fields, "type") or name.endswith("_state")
+    return name.isidentifier() and not (is_taken or keyword.iskeyword(name) or name.startswith(("_", "model_")))
 
 
 def _is_required(field: FieldSpec) -> bool:

@@ -29,7 +29,7 @@ _NOT_FOR_FORMATS = ("not_pdf", "html_page", "scanned", "no_text")  # an optional
 
 def archive_run(run: Run, filings: Worklist, resources: Resources, store: Store) -> None:
     """Every filing of a run is kept as text and tagged, whatever became of its events."""
-    done = 0
+    done, total = 0, len(filings)
     for some in chunks(filings):
         fetched = {f.target.source_key: (f.target.source, None if f.sha256 else _failure(f)) for f in some}
         read = {f.target.source_key: (f.target.source, _failure(f)) for f in some if f.sha256}
@@ -52,7 +52,7 @@ def archive_run(run: Run, filings: Worklist, resources: Resources, store: Store)
             indexed,
         )
         done += len(some)
-        resources.progress("Archiving", done, len(filings))
+        resources.progress("Archiving", done, total)
 
 
 def _failure(filing: Filing) -> DocumentError | None:

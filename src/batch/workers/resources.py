@@ -74,7 +74,7 @@ class Resources:
 
     def reporting_to(self, progress: Progress) -> "Resources":
         other = copy(self)
-        other.progress = progress
+        other.progress, other.versions = progress, self.versions  # or each copy would read the code again
         return other
 
     def read_all(self, jobs: Iterable[tasks.Job[V]], count: int) -> Iterator[V]:

@@ -45,6 +45,16 @@ class PdfBlock:
             return Box.around(cell.box for cell in self.cells if cell.page == self.page)
         return self.content.box
 
+    @property
+    def words(self) -> Passage:
+        """Those of all its cells, or its content if it has none."""
+        return Passage.joined([cell.words for cell in self.cells]) if self.cells else self.content
+
+    @property
+    def value(self) -> Passage:
+        """The words of a row's cells after its label."""
+        return Passage.joined([cell.words for cell in self.cells[1:]])
+
     def outline(self) -> tuple[int, str, str]:
         text = " | ".join(cell.words.raw for cell in self.cells) or self.content.raw
         return self.page, self.type.name, text

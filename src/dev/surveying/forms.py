@@ -31,7 +31,7 @@ _ALSO_CALLED = {
 def survey(name: str, document: Document, toolkit: Toolkit, event: str | None) -> Survey:
     layout, blocks = _blocks(document)
     rows = {block.content.text: block for block in blocks if block.type is Look.ROW and block.content}
-    values = {label: Passage.joined([cell.words for cell in row.cells[1:]]) for label, row in rows.items()}
+    values = {label: row.value for label, row in rows.items()}
     fits = {kind: _known_fields(kind, values, toolkit) for kind in toolkit.event_types.values()}
     fitting = [
         kind

@@ -1,14 +1,13 @@
 """A field's name and type, guessed from its label and one value."""
 
-import keyword
 import re
 from collections.abc import Callable, Container
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ...core.events.declared import Declared
 from ...formats_utils.deserialize import amounts, dates
 from ...formats_utils.deserialize.drafting import HONG_KONG
+from ...formats_utils.spec_types import can_name_a_field
 
 FILLERS = frozenset(re.findall(r"\w+", "a an and as at be by for from in is of on or the to up was were will with"))
 _CASTS: dict[str, Callable[[str], object]] = {
@@ -34,12 +33,9 @@ def field_name(label: str, taken: Container[str], kind: str = "field") -> str:
     words = re.findall(r"[a-z][a-z0-9]*", label.lower())
     stem = "_".join(([word for word in words if word not in FILLERS] or words)[:5])
     numbered = (f"{stem or kind}_{number}" for number in range(1, 1000))
-    return next(name for name in (stem, f"{stem}_{kind}".strip("_"), *numbered) if _is_free(name) and name not in taken)
-
-
-def _is_free(name: str) -> bool:
-    is_known = hasattr(Declared, name) or name in (*Declared.model_fields, "type") or name.endswith("_state")
-    return name.isidentifier() and not (is_known or keyword.iskeyword(name) or name.startswith("model_"))
+    return next(
+        name for name in (stem, f"{stem}_{kind}".strip("_"), *numbered) if can_name_a_field(name) and name not in taken
+    )
 
 
 def typed(name: str, text: str) -> dict[str, Any]:

@@ -62,7 +62,7 @@ def survey(name: str, document: Document) -> Survey | None:
     for header, words in table.columns if table else ():
         _add(fields, header.text, words, "column")
     for row in (block for block in blocks if block.page <= _OPENING and _is_labelled(block)):
-        _add(fields, row.content.text.rstrip(" :"), Passage.joined([cell.words for cell in row.cells[1:]]), "label")
+        _add(fields, row.content.text.rstrip(" :"), row.value, "label")
     layout = "a table" if table else "labelled rows" if fields else "prose"
     for kind, phrase, words in said if layout != "labelled rows" else ():
         if kind is Kind.DATE or not table:

@@ -11,7 +11,7 @@ from ...core.pdf.passage import NOTHING, Passage
 from ...core.plugin.blocks import TextBlock
 from ...core.plugin.findings import Doubt, Draft, Finding, Keep, Promise
 from ...core.plugin.format import CHOICES
-from ...core.text.normalising import quoted
+from ...core.text.normalising import language_of, quoted
 from ...core.text.wording import Wording
 from ..text_extract.tables import Entry
 from .casts import cast_for, to_absence
@@ -55,6 +55,14 @@ def keep(event_type: type[Event], block: TextBlock) -> Iterator[Finding]:
     yield from doubts
     for place, (name, value) in enumerate(values.items()):
         yield Keep(name, value, scope=block.metadata.get("scope"), weak=bool(place), spare=True)
+
+
+def keep_frame(block: TextBlock) -> Iterator[Finding]:
+    """Keeps a field that every event has, from a masthead or a signature."""
+    if block.metadata["field"] == "language":
+        yield Keep("language", block.cite(language_of(block.content.text)), spare=True)
+    else:
+        yield from keep(Event, block)
 
 
 def cited(event_type: type[Event], field: str, given: Words) -> tuple[Cited, list[Doubt]]:

@@ -77,13 +77,13 @@ class Binder:
         return [(name, label) for label in labels for name, wording in self._labels.items() if label.text in wording]
 
     def _by_label(self, block: PdfBlock) -> Iterator[TextBlock]:
-        value = Passage.joined([cell.words for cell in block.cells[1:]]).find(r"[^\s:].*")
+        value = block.value.find(r"[^\s:].*")
         for field, label in self._named(block.content) if block.cells else ():
             yield TextBlock(Role.FIELD, value, block, label, {"field": field, "years": block.metadata["years"]})
 
     def _by_saying(self, block: PdfBlock) -> Iterator[TextBlock]:
         cases = {value for value, _ in self.chosen_by(block.metadata["title"]).values()}
-        whole = Passage.joined([cell.words for cell in block.cells]) if block.cells else block.content
+        whole = block.words
         fields = [n for n, one in self._spec.fields.items() if not one.where or self._where[n].search(whole.text)]
         for sentence in sentences(whole):
             found = [one for name in fields for one in self._in_sentence(name, cases, sentence, block)]
@@ -127,4 +127,4 @@ class Binder:
         """A row that is listed with those that were read."""
         if any(map(self.is_label, block.metadata["labels"])):
             kind = InTable.NO_TERMS if block.content.text.rstrip(" :") in self._ignored else Role.UNKNOWN
-            yield TextBlock(kind, Passage.joined([cell.words for cell in block.cells[1:]]), block, block.content)
+            yield TextBlock(kind, block.value, block, block.content)

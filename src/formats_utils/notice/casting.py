@@ -12,12 +12,13 @@ from ...core.plugin.blocks import TextBlock
 from ...core.plugin.findings import Doubt, Draft, Finding, Ignored, Keep, Promise, Tally
 from ...core.text.normalising import language_of, quoted
 from ...core.text.wording import Regex, Wording
+from ..deserialize.drafting import keep_frame
 from ..format_spec import FormatSpec
 from ..tables.columns import Row
 from ..tables.records import InTable
 from ..text_extract.sayings import mention
 from .binding import Binder
-from .frame import framed, keep_frame
+from .frame import framed
 from .values import Cast, Place
 
 #: A title with one of these is about an earlier notice.
@@ -65,7 +66,7 @@ class Caster:
                 yield Doubt("unused_row", f"The row {quoted(words.raw)} {where} gives no event. Check it.", words)
             case InTable.MISSING:
                 message = f"There are rows of figures {where}, but no header that the format knows. Check the table."
-                yield Doubt("unknown_table", message, Passage.joined([cell.words for cell in block.source.cells]))
+                yield Doubt("unknown_table", message, block.source.words)
             case Role.UNKNOWN if "must_read" in block.metadata:
                 yield Doubt("unread_sentence", f"{quoted(words.raw, 160)} {where} was not read. Check it.", words)
             case Role.UNKNOWN if block.label:
@@ -138,7 +139,7 @@ class Caster:
             if field.sum_of and _is_number(values.get(name)):
                 yield self._sum(name, values)
         for column in (column for column in row.cells if not column.field):
-            words = Passage.joined([cell.words for cell in row.cells[column]])
+            words = row.under(column)
             if column.header.text in self._ignored:
                 yield Ignored(words)
             else:

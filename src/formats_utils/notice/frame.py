@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...core.events.event import Event
 from ...core.pdf.page import Page
 from ...core.plugin.blocks import PdfBlock, TextBlock
-from ...core.plugin.findings import Finding, Keep, Promise
+from ...core.plugin.findings import Promise
 from ...core.plugin.format import Company, Reader
-from ...core.text.normalising import language_of, quoted
-from ..deserialize.drafting import keep, promised
+from ...core.text.normalising import quoted
+from ..deserialize.drafting import keep_frame, promised
 from ..prose.frames import HkexFrame
 from ..text_extract.prose import field_block
 from ..text_extract.sayings import mention
@@ -42,13 +41,6 @@ def hkex_frame() -> Reader:
 def framed() -> dict[str, Promise]:
     """Promises of the issuer, stock code, date and language, for `Draft(EventType, **framed(), ...)`."""
     return promised("announcement_date", optional=["issuer", "stock_code", "language"])
-
-
-def keep_frame(block: TextBlock) -> Iterator[Finding]:
-    if block.metadata["field"] == "language":
-        yield Keep("language", block.cite(language_of(block.content.text)), spare=True)
-    else:
-        yield from keep(Event, block)
 
 
 def _fields(blocks: Sequence[PdfBlock], _: Sequence[Company]) -> Iterator[TextBlock]:

@@ -66,7 +66,7 @@ class Layout:
                 yield block
                 continue
             below = next(rest, block)
-            value = Passage.joined([cell.words for cell in below.cells]) if below.cells else below.content
+            value = below.words
             cells = tuple(Cell(words, words.page, words.box) for words in (block.content, value))
             yield replace(block, type=Look.ROW, cells=cells)
 
@@ -108,7 +108,7 @@ def _with_later_paragraphs(blocks: Iterable[PdfBlock]) -> list[PdfBlock]:
     """A value may go on below, in its own column."""
     joined: list[PdfBlock] = []
     for block in blocks:
-        words = Passage.joined([cell.words for cell in block.cells]) if block.cells else block.content
+        words = block.words
         above = joined[-1].cells if joined and joined[-1].content else ()
         if above and above[-1].words and words and abs(words.box.x0 - above[-1].words.spans[0].box.x0) < 3:
             joined[-1] = replace(joined[-1], cells=(*above[:-1], above[-1]._replace(words=above[-1].words + words)))
@@ -123,7 +123,7 @@ def _joined(lines: Sequence[PdfBlock]) -> Iterator[PdfBlock]:
         if ruled:
             yield from join_wrapped(run)
             continue
-        whole = [Passage.joined([cell.words for cell in line.cells]) for line in run]
+        whole = [line.words for line in run]
         rest, right_edge = iter(run), max(line.box.x1 for line in whole) * 0.86
         for is_row, found in groupby(labelled(whole, right_edge), lambda o: bool(o.has_colon and o.label and o.value)):
             parts = list(found)

@@ -27,8 +27,7 @@ class Node:
 
     @cached_property
     def words(self) -> Passage:
-        cells = self.block.cells
-        return Passage.joined([cell.words for cell in cells]) if cells else self.block.content
+        return self.block.words
 
     @property
     def is_row(self) -> bool:

@@ -12,8 +12,7 @@ from ...core.pdf.passage import NOTHING
 from ...core.plugin.blocks import PdfBlock, TextBlock
 from ...core.plugin.findings import Draft, Finding, Keep, Promise
 from ...core.plugin.format import Company
-from ...core.text.normalising import language_of
-from ..deserialize.drafting import keep, promised
+from ..deserialize.drafting import keep_frame, promised
 from ..text_extract.prose import field_block
 from .actions import Action, Found, NoEvent, Problem, problem
 from .announcement import Announcement, Outline
@@ -90,10 +89,8 @@ class Prose:
 
     def deserialize(self, block: TextBlock) -> Iterator[Finding]:
         metadata = block.metadata
-        if metadata.get("field") == "language":
-            yield Keep("language", block.cite(language_of(block.content.text)), spare=True)
-        elif block.type is Role.FIELD:
-            yield from keep(Event, block)
+        if block.type is Role.FIELD:
+            yield from keep_frame(block)
         for action, value in metadata.get("values", ()):
             weak = value not in action.standing(value.field)
             yield Keep(value.field, value.cited, scope=action.scope, item=value.item, weak=weak)

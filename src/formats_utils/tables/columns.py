@@ -39,6 +39,9 @@ class Row:
         if cell not in self.cells.setdefault(column, []):
             self.cells[column].append(cell)
 
+    def under(self, column: Column) -> Passage:
+        return Passage.joined([cell.words for cell in self.cells[column]])
+
     def words(self, *names: str | None) -> Passage:
         """Those of the fields that are named, or else all."""
         columns = sorted((one for one in self.cells if not names or one.field in names), key=lambda one: one.left)

@@ -45,7 +45,7 @@ def records(
     counted, is_alone = 0, sum(map(wanted.has_anchor, rows)) == 1
     for row, mark, following in zip(rows, marks, [*marks[1:], Numbered(NOTHING, NOTHING)], strict=False):
         first = min(row.cells, key=lambda column: column.left)
-        name = Passage.joined([cell.words for cell in row.cells[first]]).text.rstrip(":")
+        name = row.under(first).text.rstrip(":")
         if name in total or name in TOTALS:
             yield _block(InTable.TOTAL, row, sums=(read[counted:], read[:]))
             counted = len(read)
@@ -91,6 +91,6 @@ def _text(row: Row, wanted: Wanted) -> Passage:
 
 
 def _block(kind: InTable, row: Row, **more: object) -> PdfBlock:
-    by_column = (Passage.joined([cell.words for cell in row.cells[c]]) for c in sorted(row.cells, key=lambda c: c.left))
+    by_column = map(row.under, sorted(row.cells, key=lambda column: column.left))
     cells = tuple(Cell(words, words.page, words.box) for words in by_column)
     return PdfBlock(kind, row.words(), cells, {"row": row, **more})
